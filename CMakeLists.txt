@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.24)
+project(pincer LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(PINCER_SANITIZE "Build natively under ASan and UBSan" OFF)
+option(PINCER_QUICK_LINK "Link WebAssembly without Binaryen's optimiser" OFF)
+
+if(EMSCRIPTEN)
+  add_compile_options(-Oz -fwasm-exceptions -msimd128)
+  add_link_options($<IF:$<BOOL:${PINCER_QUICK_LINK}>,-O1,-Oz> -fwasm-exceptions -sALLOW_MEMORY_GROWTH
+                   -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=4MB -sDYNAMIC_EXECUTION=0)
+elseif(PINCER_SANITIZE)
+  add_compile_options(-Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+else()
+  add_compile_options(-Og -g1 -D_GLIBCXX_ASSERTIONS)
+endif()
+
+include(cmake/libraries.cmake)
+
+# A layer is a folder of src/, and may use the layers and libraries listed after its name.
+function(add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
+  if(NOT sources)
+    add_library(${name} INTERFACE)
+    target_link_libraries(${name} INTERFACE ${ARGN})
+    return()
+  endif()
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC src)
+  target_compile_options(${name} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+add_layer(learner header_libraries)
+add_layer(formats learner)
+add_layer(api formats)
+add_layer(app formats)
+
+if(EMSCRIPTEN)
+  target_compile_options(learner PRIVATE -O2)
+  include(cmake/module.cmake OPTIONAL)
+  include(cmake/page.cmake OPTIONAL)
+endif()
+
+include(cmake/tests.cmake)

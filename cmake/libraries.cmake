@@ -1,0 +1,21 @@
+include(FetchContent)
+
+# The set-up passes conda-forge's copies in PINCER_HEADERS; without conda they come from their makers.
+add_library(header_libraries INTERFACE)
+target_compile_definitions(header_libraries INTERFACE BOOST_MP_STANDALONE JSON_NO_IO)
+if(PINCER_HEADERS)
+  target_include_directories(header_libraries SYSTEM INTERFACE "${PINCER_HEADERS}")
+else()
+  function(fetch_headers repository tag folder)
+    string(MAKE_C_IDENTIFIER ${repository} name)
+    FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository} GIT_TAG ${tag} GIT_SHALLOW ON
+                         SOURCE_SUBDIR headers-only)
+    FetchContent_MakeAvailable(${name})
+    target_include_directories(header_libraries SYSTEM INTERFACE "${${name}_SOURCE_DIR}/${folder}")
+  endfunction()
+  fetch_headers(doctest/doctest v2.5.2 .)
+  fetch_headers(nlohmann/json v3.12.0 include)
+  fetch_headers(martinus/unordered_dense v4.8.1 include)
+  fetch_headers(boostorg/config boost-1.91.0 include)
+  fetch_headers(boostorg/multiprecision boost-1.91.0 include)
+endif()
