@@ -1,0 +1,36 @@
+#pragma once
+
+#include <chrono>
+#include <limits>
+
+namespace pincer {
+
+/// How long a search may go on. Searches that can take exponential time poll it.
+class Budget {
+ public:
+  static Budget unlimited() { return Budget(std::numeric_limits<double>::infinity()); }
+  static Budget milliseconds(double allowed) { return Budget(now() + allowed); }
+
+  /// Reads the clock, which costs a call out of WebAssembly: inner loops use `tick`.
+  bool spent() { return spent_ = spent_ || now() >= deadline_; }
+  /// As `spent`, but reads the clock only once per thousand or so units of work.
+  bool tick(unsigned work = 1) {
+    if ((work_ += work) < 1024) return spent_;
+    work_ = 0;
+    return spent();
+  }
+  /// A budget for a part of the job, with this fraction of the time left.
+  Budget share(double fraction) const { return milliseconds((deadline_ - now()) * fraction); }
+
+ private:
+  explicit Budget(double deadline) : deadline_(deadline) {}
+  static double now() {
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
+  }
+
+  double deadline_;
+  unsigned work_ = 0;
+  bool spent_ = false;
+};
+
+}  // namespace pincer

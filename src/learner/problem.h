@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "learner/examples.h"
+#include "learner/language.h"
+
+namespace pincer {
+
+struct Problem {
+  std::string title;
+  /// A line on what the problem is about, or what it teaches.
+  std::string about;
+  Language language;
+  Examples examples;
+  /// Attributes that no hypothesis may mention, in rising order. Learners obey it through `as_learned`.
+  std::vector<std::size_t> switched_off;
+
+  friend bool operator==(const Problem&, const Problem&) = default;
+};
+
+/// The problem to hand to a learner. A switched-off attribute keeps its place but loses its values, leaving only any.
+Problem as_learned(Problem problem);
+
+}  // namespace pincer

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "learner/budget.h"
+#include "learner/problem.h"
+
+namespace pincer {
+
+struct Rule {
+  /// A most general hypothesis that covers `positives` and no negative.
+  Hypothesis hypothesis;
+  /// The index of every positive it covers, rising.
+  std::vector<std::size_t> positives;
+};
+
+struct RuleSet {
+  std::vector<Rule> rules;
+  /// Positives that no hypothesis can cover without covering a negative.
+  std::vector<std::size_t> uncoverable;
+  /// Whether the search proved that no fewer rules will do.
+  bool is_fewest = false;
+};
+
+/// Few conjunctions that between them cover every positive that can be covered, and no negative.
+/// Always gives a full cover; the budget goes on making it smaller.
+RuleSet learn_rules(const Problem& problem, Budget& budget);
+
+/// The rule's own problem: its positives and all the negatives, in their order.
+Problem problem_of(const Problem& problem, const Rule& rule);
+
+}  // namespace pincer
