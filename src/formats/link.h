@@ -13,11 +13,14 @@ struct Shared {
   ViewSettings view;
 };
 
-/// The part of a share link after the #.
+/// The part of a share link after the #. Throws InputError if the problem is past the limits on links.
 std::string write_link(const Problem& problem, const ViewSettings& view = {});
 
 /// Takes a whole address or its fragment. Throws InputError if it is cut, altered or from a later version.
 /// Every index in the settings is within the problem's range.
 Shared read_link(std::string_view link);
+
+/// Whether the text is meant as a share link, whole or not, rather than as a table or a file's name.
+bool looks_like_link(std::string_view text);
 
 }  // namespace pincer

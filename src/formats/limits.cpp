@@ -1,0 +1,12 @@
+#include "formats/limits.h"
+
+#include "formats/input_error.h"
+#include "formats/notation.h"
+
+namespace pincer {
+
+void Limit::refuse(std::string_view subject) const {
+  fail({subject, " has more than ", grouped(Count::of(most)), " ", unit, ", which is Pincer's limit. ", cure});
+}
+
+}  // namespace pincer

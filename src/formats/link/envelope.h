@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// What surrounds a link's contents: the version, the length and the checksum.
+namespace pincer {
+
+/// `contents` is base64url.
+std::string seal(std::string_view contents);
+/// Finds the contents in an address, undoing what mail and chat do to one. Throws InputError.
+std::string unseal(std::string_view link);
+/// Whether the text is an address or starts as a link's fragment does.
+bool is_envelope(std::string_view text);
+
+}  // namespace pincer
