@@ -1,0 +1,209 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "app/analysis/subject.h"
+#include "learner/collapse.h"
+#include "learner/elimination.h"
+#include "learner/question.h"
+#include "learner/rules.h"
+
+/// The questions that the page asks of the learner. Each is a plain struct, so that it can go to a worker.
+/// `step` is the number of examples seen. A result is `settled` when more time would not change it.
+namespace pincer::job {
+
+struct Basics {
+  std::size_t step = 0;
+  struct Result {
+    bool settled = true;
+    Status status = Status::open;
+    std::optional<Hypothesis> specific;
+    std::optional<std::size_t> collapsed_at;
+    Count language_size;
+    std::size_t set_aside = 0;
+    std::size_t unknown_values = 0;
+  };
+  Result run(Subject& subject, Budget& budget) const;
+};
+
+struct Size {
+  std::size_t step = 0;
+  struct Result {
+    bool settled = false;
+    std::optional<Count> exact;
+    std::optional<SizeEstimate> estimate;
+  };
+  Result run(Subject& subject, Budget& budget) const;
+};
+
+struct GeneralCount {
+  std::size_t step = 0;
+  struct Result {
+    bool settled = false;
+    Count count;
+  };
+  Result run(Subject& subject, Budget& budget) const;
+};
+
+/// A page of the members of G whose wording holds every word of `search`.
+struct General {
+  std::size_t step = 0;
+  std::size_t limit = 0;
+  std::size_t offset = 0;
+  std::string search;
+  struct Result {
+    bool settled = false;
+    std::vector<Hypothesis> members;
+    bool has_more = false;
+  };
+  Result run(Subject& subject, Budget& budget) const;
+};
+
+/// What Candidate Elimination does with example `step`, if G is small enough to follow.
+struct Steps {
+  std::size_t step = 0;
+  struct Result {
+    bool settled = false;
+    bool is_traced = false;
+    Boundaries before;
+    Trace trace;
+  };
+  Result run(Subject& subject, Budget& budget) const;
+};
+
+/// The size at every step, or at evenly spaced ones if there are many.
+struct Timeline {
+  /// If not 0, of the examples shuffled with this seed.
+  std::uint32_t shuffle = 0;
+  bool with_general = false;
+  struct Sample {
+    std::size_t step = 0;
+    std::optional<Count> size;
+    std::optional<Count> general;
+  };
+  struct Result {
+    bool settled = false;
+    std::vector<Sample> samples;
+  };
+  Result run(Subject& subject, Budget& budget) const;
+};
+
+struct Levels {
+  std::size_t step = 0;
+  struct Result {
+    bool settled = false;
+    std::vector<Count> by_depth;
+  };
+  Result run(Subject& subject, Budget& budget) const;
+};
+
+struct AttributeUse {
+  std::size_t step = 0;
+  struct Result {
+    bool settled = false;
+    std::vector<Count> members_of_general;
+  };
+  Result run(Subject& subject, Budget& budget) const;
+};
+
+/// The members of the version space next to one of its members.
+struct Neighbours {
+  std::size_t step = 0;
+  Hypothesis hypothesis;
+  struct Result {
+    bool settled = true;
+    bool is_member = false;
+    std::vector<Hypothesis> above;
+    std::vector<Hypothesis> below;
+  };
+  Result run(Subject& subject, Budget& budget) const;
+};
+
+struct Classify {
+  std::size_t step = 0;
+  Instance instance;
+  struct Result {
+    bool settled = false;
+    std::optional<Verdict> verdict;
+    std::optional<Votes> votes;
+  };
+  Result run(Subject& subject, Budget& budget) const;
+};
+
+/// The verdict on each instance, and the examples that are that instance.
+struct Survey {
+  std::size_t step = 0;
+  std::vector<Instance> instances;
+  struct Cell {
+    std::optional<Verdict> verdict;
+    std::optional<std::size_t> first_yes;
+    std::optional<std::size_t> first_no;
+  };
+  struct Result {
+    bool settled = false;
+    std::vector<Cell> cells;
+  };
+  Result run(Subject& subject, Budget& budget) const;
+};
+
+struct Ask {
+  std::size_t step = 0;
+  struct Result {
+    bool settled = false;
+    std::optional<Question> question;
+  };
+  Result run(Subject& subject, Budget& budget) const;
+};
+
+struct Explain {
+  struct Result {
+    bool settled = true;
+    std::optional<Conflict> conflict;
+  };
+  Result run(Subject& subject, Budget& budget) const;
+};
+
+struct Mend {
+  struct Result {
+    bool settled = false;
+    Repair repair;
+  };
+  Result run(Subject& subject, Budget& budget) const;
+};
+
+struct Rules {
+  struct Result {
+    bool settled = false;
+    RuleSet found;
+  };
+  Result run(Subject& subject, Budget& budget) const;
+};
+
+struct Lessons {
+  struct Result {
+    bool settled = false;
+    std::vector<Lesson> lessons;
+  };
+  Result run(Subject& subject, Budget& budget) const;
+};
+
+/// What would be left with one attribute switched the other way.
+struct Bias {
+  std::size_t attribute = 0;
+  struct Result {
+    bool settled = false;
+    Count language_size;
+    Status status = Status::open;
+    std::optional<Count> size;
+  };
+  Result run(Subject& subject, Budget& budget) const;
+};
+
+using All = std::tuple<Basics, Size, GeneralCount, General, Steps, Timeline, Levels, AttributeUse, Neighbours, Classify,
+                       Survey, Ask, Explain, Mend, Rules, Lessons, Bias>;
+
+}  // namespace pincer::job

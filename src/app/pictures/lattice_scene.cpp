@@ -1,0 +1,291 @@
+#include "app/pictures/lattice_scene.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "formats/notation.h"
+
+namespace pincer {
+namespace {
+
+constexpr float side_margin = 8;
+constexpr float node_gap = 10;
+constexpr float caption_height = 22;
+constexpr float reason_height = 20;
+/// Rows longer than this are dots at first, so their text need not be made or measured.
+constexpr std::size_t most_measured = 48;
+
+/// A row of the diagram, which takes several lines if that lets its text be read.
+struct Row {
+  std::vector<SceneBox> boxes;
+  /// The reason under each dropped box, by its place in `boxes`.
+  std::vector<std::string> reasons;
+  bool is_boundary = false;
+  std::size_t lines = 1;
+  bool is_open = false;
+  float top = 0;
+
+  bool has_reasons() const { return std::ranges::any_of(reasons, [](const std::string& why) { return !why.empty(); }); }
+};
+
+class LatticeLayout {
+ public:
+  LatticeLayout(const Hasse* hasse, const Language& language, Notation notation, Point size, const Measure& measure)
+      : hasse_(hasse), language_(language), notation_(notation), size_(size), measure_(measure) {}
+
+  /// Lays the rows out with this size of text. True if all of it can be read.
+  bool arrange(const std::vector<Dropped>& dropped, std::uint8_t font_size) {
+    font_size_ = font_size;
+    box_height_ = std::min(font_size * 2.0F + (font_size >= 13 ? 8 : 2), std::max(22.0F, size_.y / 9));
+    make_rows(dropped);
+    open_rows();
+    return std::ranges::all_of(rows_, [](const Row& row) { return row.is_open && (row.lines == 1 || row.is_boundary); });
+  }
+
+  std::size_t open_boxes() const {
+    std::size_t open = 0;
+    for (const Row& row : rows_) open += row.is_open ? row.boxes.size() : 0;
+    return open;
+  }
+
+  Scene scene() {
+    Scene scene{.size = size_};
+    const float gap = space_rows();
+    add_bands(scene);
+    std::vector<std::uint32_t> box_of(hasse_ ? hasse_->size() : 0);
+    scene.boxes.reserve(box_of.size() + 64);
+    for (Row& row : rows_) place(row, gap, scene, box_of);
+    if (!hasse_) return scene;
+    scene.lines.reserve(hasse_->edges().size());
+    for (const auto& [upper, lower] : hasse_->edges()) scene.lines.push_back({box_of[upper], box_of[lower]});
+    return scene;
+  }
+
+ private:
+  float room() const { return size_.x - 2 * side_margin; }
+  bool has_converged() const { return hasse_ && hasse_->size() == 1; }
+
+  Look node_look(Hasse::Node node) const {
+    const Font font{font_size_, true};
+    if (node == hasse_->specific()) {
+      return {Tone::specific_fill, Tone::specific, Tone::ink, font, Align::centre, 8, 2, 6};
+    }
+    if (hasse_->is_general(node)) return {Tone::general_fill, Tone::general, Tone::ink, font, Align::centre, 8, 2, 6};
+    return {Tone::card, Tone::edge, Tone::ink, {font_size_}, Align::centre, 8, 1, 6};
+  }
+
+  SceneBox box_for(const Hypothesis& hypothesis, Look look) const {
+    std::string text = hypothesis_text(language_, hypothesis, notation_);
+    const float width = std::clamp(measure_(text, look.font) + font_size_ * 3 - 16, 48.0F, std::max(room(), 48.0F));
+    return {{0, 0, std::ceil(width), box_height_}, look, std::move(text), key_of(hypothesis)};
+  }
+
+  Row row_of(const std::vector<Hasse::Node>& nodes) const {
+    Row row;
+    float width = 0;
+    const std::size_t stride = nodes.size() <= most_measured ? 1 : nodes.size() / 16;
+    for (std::size_t place = 0; place < nodes.size(); place += stride) {
+      SceneBox box = box_for(hasse_->hypothesis(nodes[place]), node_look(nodes[place]));
+      width = std::max(width, box.rect.w);
+      if (stride == 1) row.boxes.push_back(std::move(box));
+    }
+    row.boxes.reserve(nodes.size());
+    for (std::size_t place = 0; place < nodes.size(); ++place) {
+      const Hasse::Node node = nodes[place];
+      if (stride > 1) row.boxes.push_back({{0, 0, width * 1.1F, box_height_}, node_look(node), {}, hasse_->key(node)});
+      row.boxes[place].target = node;
+    }
+    return row;
+  }
+
+  void make_rows(const std::vector<Dropped>& dropped) {
+    rows_.clear();
+    if (hasse_) {
+      for (const std::vector<Hasse::Node>& nodes : hasse_->rows()) rows_.push_back(row_of(nodes));
+    } else {
+      rows_.resize(2);
+    }
+    rows_.front().is_boundary = rows_.back().is_boundary = true;
+    for (const Dropped& gone : dropped) {
+      Row& row = gone.was_specific ? rows_.back() : rows_.front();
+      const Look look{Tone::card, Tone::edge, Tone::muted, {font_size_}, Align::centre, 8, 1, 6, true, true};
+      row.reasons.resize(row.boxes.size());
+      SceneBox& box = row.boxes.emplace_back(box_for(gone.hypothesis, look));
+      box.description = box.text + ", dropped: " + gone.reason;
+      box.rect.w = std::max(box.rect.w, std::min(room(), measure_(gone.reason, {12})));
+      row.reasons.push_back(gone.reason);
+    }
+  }
+
+  float line_height(const Row& row) const { return box_height_ + (row.has_reasons() ? reason_height : 0); }
+  float height_of(const Row& row) const { return row.is_open ? row.lines * (line_height(row) + 6) - 6 : 0; }
+
+  bool fits_across(const Row& row) const {
+    for (std::size_t line = 0; line < row.lines; ++line) {
+      if (width_of_line(row, line) > room()) return false;
+    }
+    return true;
+  }
+
+  /// A row's boxes go to its lines in turn, so left to right still holds across them.
+  static float width_of_line(const Row& row, std::size_t line) {
+    float width = -node_gap;
+    for (std::size_t place = line; place < row.boxes.size(); place += row.lines) width += row.boxes[place].rect.w + node_gap;
+    return width;
+  }
+
+  /// Gives text to as many rows as the height allows: the boundaries first, then the shortest rows.
+  void open_rows() {
+    const float least_gap = std::min(26.0F, size_.y / 2 / rows_.size());
+    float spare = size_.y - 2 * (caption_height + 8) - least_gap * (rows_.size() - 1);
+    std::vector<Row*> by_need;
+    for (Row& row : rows_) by_need.push_back(&row);
+    std::ranges::sort(by_need, {}, [](Row* row) { return std::tuple(!row->is_boundary, row->boxes.size(), row); });
+    float middle_need = 0;
+    for (const Row& row : rows_) middle_need += !row.is_boundary && fits_across(row) ? box_height_ : 0;
+    for (Row* row : by_need) {
+      if (row->boxes.size() > most_measured) continue;
+      const std::size_t most_lines = row->is_boundary ? 8 : rows_.size() <= 4 ? 3 : 1;
+      while (row->lines < most_lines && !fits_across(*row)) ++row->lines;
+      row->is_open = true;
+      // Text in only some of a stack of like rows would look like a fault.
+      const float need = row->is_boundary ? height_of(*row) : std::max(height_of(*row), middle_need);
+      if (fits_across(*row) && (need <= spare || (row->is_boundary && row->lines == 1))) {
+        spare -= height_of(*row);
+        if (!row->is_boundary) middle_need -= box_height_;
+      } else {
+        row->is_open = false;
+        row->lines = 1;
+      }
+    }
+  }
+
+  /// Sets each row's top, and gives the gap between rows.
+  float space_rows() {
+    const float edge = caption_height + (size_.y > 360 ? 12 : 2);
+    float spare = size_.y - 2 * edge;
+    for (const Row& row : rows_) spare -= height_of(row) + (row.is_boundary && !row.is_open ? 16 : 0);
+    const float gap = rows_.size() == 1 ? 0 : std::clamp(spare / (rows_.size() - 1), 0.01F, 190.0F);
+    float y = edge + std::max(0.0F, spare - gap * (rows_.size() - 1)) / 2;
+    for (Row& row : rows_) {
+      const float dot_room = row.is_boundary && !row.is_open ? 8 : 0;
+      row.top = y + dot_room;
+      y += height_of(row) + gap + 2 * dot_room;
+    }
+    band_padding_ = std::clamp(gap / 2 - 2, 4.0F, 16.0F);
+    band_edge_ = edge;
+    return gap;
+  }
+
+  void add_bands(Scene& scene) const {
+    const auto extent = [&](const Row& row, float above, float below) {
+      const float dot_room = row.is_open ? 0 : 8;
+      return Rect{0, row.top - above - dot_room, size_.x, height_of(row) + above + below + 2 * dot_room};
+    };
+    const auto add = [&](Rect rect, Look look, std::string text, std::uint64_t key) {
+      scene.add({.rect = rect, .look = look, .text = std::move(text), .key = key, .pinned = true});
+    };
+    const std::string empty = hasse_ ? "" : ": empty";
+    const Rect top = extent(rows_.front(), band_edge_, has_converged() ? band_edge_ : band_padding_);
+    const Rect bottom = has_converged() ? top : extent(rows_.back(), band_padding_, band_edge_);
+    add(top, filled(Tone::general_band, 10), "", 1);
+    add(bottom, filled(Tone::specific_band, 10), "", 2);
+    scene.backdrop = 2;
+    add({12, top.y + 4, 150, 18}, text_look({12, true}, Tone::general), "G most general" + empty, 3);
+    add({12, bottom.bottom() - 22, 150, 18}, text_look({12, true}, Tone::specific), "S most specific" + empty, 4);
+  }
+
+  void place(Row& row, float gap, Scene& scene, std::vector<std::uint32_t>& box_of) const {
+    row.reasons.resize(row.boxes.size());
+    if (!row.is_open) {
+      place_as_dots(row, gap, scene);
+    } else {
+      for (std::size_t line = 0; line < row.lines; ++line) place_line(row, line, scene);
+    }
+    for (SceneBox& box : row.boxes) {
+      const std::optional<std::size_t> target = box.target;
+      const std::uint32_t index = scene.add(std::move(box));
+      if (target) box_of[*target] = index;
+    }
+  }
+
+  void place_line(Row& row, std::size_t line, Scene& scene) const {
+    const std::size_t count = (row.boxes.size() - line + row.lines - 1) / row.lines;
+    if (count == 0) return;
+    const float tight = width_of_line(row, line);
+    const float spread = std::min((room() - tight) / count, 90.0F);
+    float x = (size_.x - tight - spread * (count - 1)) / 2;
+    // The one survivor stays in the middle, under or over its edges, if what was dropped still fits beside it.
+    if (count == 2 && row.lines == 1 && row.boxes[0].target && !row.boxes[1].target) {
+      x = std::min((size_.x - row.boxes[0].rect.w) / 2, size_.x - side_margin - tight);
+    }
+    for (std::size_t place = line; place < row.boxes.size(); place += row.lines) {
+      Rect& rect = row.boxes[place].rect;
+      rect.x = std::round(std::min(x, size_.x - side_margin - rect.w));
+      rect.y = std::round(row.top + line * (line_height(row) + 6));
+      x += rect.w + node_gap + spread;
+      if (row.reasons[place].empty()) continue;
+      scene.add({{rect.x, rect.bottom() + 2, rect.w, reason_height - 2},
+                 text_look({12}, Tone::no, Align::centre),
+                 row.reasons[place],
+                 row.boxes[place].key + 1});
+    }
+  }
+
+  void place_as_dots(Row& row, float gap, Scene& scene) const {
+    const float slot = std::min(room() / row.boxes.size(), 96.0F);
+    float widest = 0;
+    for (const SceneBox& box : row.boxes) widest = std::max(widest, box.rect.w);
+    const Point needed{row.boxes.size() == 1 ? 1 : (widest + node_gap) / slot, (box_height_ + 14) / gap};
+    scene.most_zoom = {std::max({scene.most_zoom.x, needed.x * 1.2F, needed.y}), std::max(scene.most_zoom.y, needed.y)};
+    for (std::size_t place = 0; place < row.boxes.size(); ++place) {
+      SceneBox& box = row.boxes[place];
+      const float x = size_.x / 2 + (place + 0.5F - row.boxes.size() / 2.0F) * slot;
+      box.rect = Rect::around({x, row.top}, box.rect.w, box.rect.h);
+      box.opens_at = std::max({needed.x, needed.y, 1.01F});
+      box.dot = std::min(slot, gap) * 0.7F;
+    }
+    scene.most_zoom.x = std::max(scene.most_zoom.x, 1.25F);
+  }
+
+  const Hasse* hasse_;
+  const Language& language_;
+  Notation notation_;
+  Point size_;
+  const Measure& measure_;
+  std::uint8_t font_size_ = 14;
+  float box_height_ = 0;
+  float band_padding_ = 0;
+  float band_edge_ = 0;
+  std::vector<Row> rows_;
+};
+
+}  // namespace
+
+Scene lattice_scene(const std::shared_ptr<const Hasse>& hasse, const Language& language,
+                    const std::vector<Dropped>& dropped, Notation notation, Point size, const Measure& measure) {
+  LatticeLayout layout(hasse.get(), language, notation, size, measure);
+  if (hasse && hasse->size() > 1000) {
+    layout.arrange(dropped, 13);
+  } else {
+    // The largest text at which everything can be read; failing that, the size at which most can.
+    std::pair<std::size_t, std::uint8_t> best{0, 13};
+    bool all_read = false;
+    for (const std::uint8_t font_size : {14, 13, 12, 11}) {
+      all_read = layout.arrange(dropped, font_size);
+      if (all_read) break;
+      if (layout.open_boxes() > best.first) best = {layout.open_boxes(), font_size};
+    }
+    if (!all_read) layout.arrange(dropped, best.second);
+  }
+  Scene scene = layout.scene();
+  if (hasse) {
+    scene.late_text = [hasse, notation](std::size_t node) {
+      return hypothesis_text(hasse->language(), hasse->hypothesis(node), notation);
+    };
+  }
+  return scene;
+}
+
+}  // namespace pincer
