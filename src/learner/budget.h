@@ -19,6 +19,8 @@ class Budget {
     work_ = 0;
     return spent();
   }
+  /// Ends it early, for a search that has run out of room.
+  void give_up() { spent_ = true; }
   /// A budget for a part of the job, with this fraction of the time left.
   Budget share(double fraction) const { return milliseconds((deadline_ - now()) * fraction); }
 

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "learner/language.h"
+
+namespace pincer::engine {
+
+/// A place on an axis; 0 is any. On a chain it is the number of steps down, and in a tree the attribute's own node.
+using Node = std::uint32_t;
+
+/// One direction in which a hypothesis can be made more specific. A hypothesis is a node on each axis.
+///
+/// Above a non-empty S every axis is a chain: a tree has one, and a range one for each end. Above ∅ a tree is taken
+/// whole, and the two ends of a range may not cross.
+class Axis {
+ public:
+  enum class Kind { low_end, high_end, ancestry, tree };
+
+  /// `last` is the lowest node of a chain; an ancestry is given by the tree node at its foot instead.
+  Axis(const Language& language, std::size_t attribute, Kind kind, Node last);
+
+  std::size_t attribute() const { return index_; }
+  Kind kind() const { return kind_; }
+  bool is_chain() const { return kind_ != Kind::tree; }
+  Node last() const { return last_; }
+  Node parent_of(Node node) const { return is_chain() ? node - 1 : attribute_->parent_of(node); }
+  /// `node` covers the positions from itself to this one.
+  Node last_under(Node node) const { return is_chain() || node == 0 ? last_ : attribute_->node_constraint(node).high; }
+
+  /// The lowest node that covers the value.
+  Node position_of(Value value) const {
+    if (kind_ == Kind::ancestry) return foot_.covers(value) ? last_ : last_ == 1 ? 0 : position_above_foot(value);
+    return std::min(kind_ == Kind::high_end && value != unknown ? attribute_->node_count() + 1 - value : value, last_);
+  }
+  /// Whether some node excludes a value at this position.
+  bool can_exclude(Node position) const { return !is_chain() || position < last_; }
+  /// Moves the hypothesis to `node` on this axis.
+  void place(Node node, Hypothesis& hypothesis) const;
+
+ private:
+  Node position_above_foot(Value value) const;
+
+  const Attribute* attribute_;
+  std::size_t index_;
+  Kind kind_;
+  Node last_;
+  /// An ancestry's lowest constraint, and those between it and any, highest first.
+  Constraint foot_;
+  std::vector<Constraint> between_;
+};
+using Axes = std::vector<Axis>;
+
+/// The axes of the hypotheses at or above `specific`, in the attributes' order.
+Axes axes_above(const Language& language, const Hypothesis& specific);
+
+/// Whether the range's low end has passed its high end, which leaves no constraint at all.
+inline bool is_crossed(Constraint range) { return range.low > range.high; }
+
+}  // namespace pincer::engine

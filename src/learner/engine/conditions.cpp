@@ -1,0 +1,145 @@
+#include "learner/engine/conditions.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "learner/engine/sieve.h"
+#include "learner/engine/work.h"
+
+namespace pincer::engine {
+namespace {
+
+Conditions no_conditions(const Axes& axes) {
+  Conditions conditions;
+  conditions.last.reserve(axes.size());
+  for (const Axis& axis : axes) conditions.last.push_back(axis.last());
+  return conditions;
+}
+
+template <class Add>
+void add_terms(const Axes& axes, InstanceView negative, Add add) {
+  for (std::uint32_t x = 0; x < axes.size(); ++x) {
+    const Node position = axes[x].position_of(negative[axes[x].attribute()]);
+    if (axes[x].can_exclude(position)) add(Term{x, position});
+  }
+}
+
+bool is_met(Condition condition, const Box& box) {
+  return std::ranges::any_of(condition, [&](Term term) { return term.position < box[term.axis].first; });
+}
+
+}  // namespace
+
+Conditions conditions_of(const Axes& axes, std::span<const InstanceView> negatives, Budget& budget) {
+  Conditions conditions = no_conditions(axes);
+  conditions.terms.reserve(axes.size() * negatives.size());
+  for (const InstanceView negative : negatives) {
+    if (spend(budget, 2 * axes.size())) break;
+    add_terms(axes, negative, [&](Term term) { conditions.terms.push_back(term); });
+    conditions.close();
+  }
+  return conditions;
+}
+
+Conditions sifted_conditions_of(const Axes& axes, std::span<const InstanceView> negatives, Budget& budget) {
+  Sieve sieve(std::size_t{1} << 23);
+  for (const InstanceView negative : negatives) {
+    add_terms(axes, negative, [&](Term term) { sieve.add(term); });
+    if (spend(budget, axes.size() + sieve.close())) break;
+  }
+  Conditions conditions = no_conditions(axes);
+  sieve.pour_into(conditions, budget);
+  return conditions;
+}
+
+Box whole_box(const Conditions& conditions) {
+  Box box(conditions.width());
+  for (std::size_t x = 0; x < box.size(); ++x) box[x].last = conditions.last[x];
+  return box;
+}
+
+bool propagate(const Conditions& conditions, Box& box) {
+  // Going down a chain only ever meets conditions, so one pass is enough.
+  for (std::size_t index = 0; index < conditions.size(); ++index) {
+    std::size_t ways = 0;
+    Term way;
+    for (const Term term : conditions[index]) {
+      if (term.position >= box[term.axis].last) continue;
+      way = term;
+      if (++ways == 2) break;
+    }
+    if (ways == 0) return false;
+    if (ways == 1) box[way.axis].first = std::max(box[way.axis].first, way.position + 1);
+  }
+  return true;
+}
+
+Conditions restricted(const Conditions& conditions, const Box& box, Budget& budget) {
+  Sieve sieve(std::size_t{1} << 14);
+  for (std::size_t index = 0; index < conditions.size(); ++index) {
+    const Condition condition = conditions[index];
+    if (spend(budget, condition.size())) break;
+    if (is_met(condition, box)) continue;
+    for (const auto [axis, position] : condition) {
+      if (position < box[axis].last) sieve.add({axis, position - box[axis].first});
+    }
+    spend(budget, sieve.close());
+  }
+  Conditions inside;
+  inside.last.reserve(box.size());
+  for (const Stretch stretch : box) inside.last.push_back(stretch.last - stretch.first);
+  sieve.pour_into(inside, budget);
+  return inside;
+}
+
+Groups independent_groups(const Conditions& conditions, Budget& budget) {
+  // Union-find in which the lowest axis leads, so a leader is met before its followers.
+  constexpr std::uint32_t unmentioned = ~0U;
+  std::vector<std::uint32_t> leader(conditions.width(), unmentioned);
+  const auto find = [&](std::uint32_t axis) {
+    if (leader[axis] == unmentioned) leader[axis] = axis;
+    while (leader[axis] != axis) axis = leader[axis] = leader[leader[axis]];
+    return axis;
+  };
+  for (std::size_t index = 0; index < conditions.size(); ++index) {
+    const Condition condition = conditions[index];
+    if (spend(budget, 2 * condition.size())) return {};
+    std::uint32_t joined = find(condition.front().axis);
+    for (const Term term : condition) {
+      const std::uint32_t other = find(term.axis);
+      leader[std::max(joined, other)] = std::min(joined, other);
+      joined = std::min(joined, other);
+    }
+  }
+
+  struct Place {
+    std::uint32_t group = 0;
+    std::uint32_t axis = 0;
+  };
+  Groups groups;
+  std::vector<Place> places(conditions.width());
+  for (std::uint32_t axis = 0; axis < conditions.width(); ++axis) {
+    if (leader[axis] == unmentioned) {
+      groups.free.push_back(axis);
+      continue;
+    }
+    if (spend(budget, 32)) return {};
+    if (leader[axis] == axis) groups.bound.emplace_back();
+    const std::uint32_t number = leader[axis] == axis ? groups.bound.size() - 1 : places[leader[axis]].group;
+    Group& group = groups.bound[number];
+    places[axis] = {number, static_cast<std::uint32_t>(group.axes.size())};
+    group.axes.push_back(axis);
+    group.conditions.last.push_back(conditions.last[axis]);
+  }
+  if (groups.bound.size() == 1) groups.bound[0].conditions.terms.reserve(conditions.terms.size());
+  for (std::size_t index = 0; index < conditions.size(); ++index) {
+    const Condition condition = conditions[index];
+    if (spend(budget, 2 * condition.size())) return {};
+    Conditions& own = groups.bound[places[condition.front().axis].group].conditions;
+    for (const Term term : condition) own.terms.push_back({places[term.axis].axis, term.position});
+    own.close();
+  }
+  return groups;
+}
+
+}  // namespace pincer::engine

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "learner/budget.h"
+#include "learner/engine/axis.h"
+#include "learner/engine/specific.h"
+
+namespace pincer::engine {
+
+/// Met by a hypothesis whose node on `axis` does not cover `position`: on a chain, by one that lies lower.
+struct Term {
+  std::uint32_t axis = 0;
+  Node position = 0;
+};
+
+/// What a negative asks of a hypothesis: to meet one of these terms. Their axes rise.
+using Condition = std::span<const Term>;
+
+/// A version space with the attributes abstracted away: its members are the choices of a node on each axis that
+/// meet every condition.
+struct Conditions {
+  /// The last node of each axis.
+  std::vector<Node> last;
+  std::vector<Term> terms;
+  /// Where each condition's terms end.
+  std::vector<std::uint32_t> ends;
+
+  std::size_t width() const { return last.size(); }
+  std::size_t size() const { return ends.size(); }
+  Condition operator[](std::size_t index) const {
+    return {terms.data() + (index == 0 ? 0 : ends[index - 1]), terms.data() + ends[index]};
+  }
+  /// Makes a condition of the terms added since the last one.
+  void close() { ends.push_back(static_cast<std::uint32_t>(terms.size())); }
+};
+
+/// One condition per negative.
+Conditions conditions_of(const Axes& axes, std::span<const InstanceView> negatives, Budget& budget);
+/// The same less those that others imply, as far as an effort linear in the data finds them. The axes are chains.
+Conditions sifted_conditions_of(const Axes& axes, std::span<const InstanceView> negatives, Budget& budget);
+
+/// The nodes from `first` to `last` of a chain.
+struct Stretch {
+  Node first = 0;
+  Node last = 0;
+};
+using Box = std::vector<Stretch>;
+
+Box whole_box(const Conditions& conditions);
+/// Narrows the box by the conditions that have one term left in it. False if it holds no member.
+bool propagate(const Conditions& conditions, Box& box);
+/// The conditions that are still open inside a propagated box, with its nodes numbered from 0.
+Conditions restricted(const Conditions& conditions, const Box& box, Budget& budget);
+
+/// Axes that share no condition with any other.
+struct Group {
+  /// Their numbers in the whole, rising.
+  std::vector<std::uint32_t> axes;
+  Conditions conditions;
+};
+
+struct Groups {
+  std::vector<Group> bound;
+  /// The axes that no condition mentions.
+  std::vector<std::uint32_t> free;
+};
+
+/// Every condition has a term.
+Groups independent_groups(const Conditions& conditions, Budget& budget);
+
+}  // namespace pincer::engine

@@ -1,0 +1,66 @@
+#include "learner/engine/size.h"
+
+#include <algorithm>
+
+#include "learner/engine/counter.h"
+#include "learner/engine/work.h"
+
+namespace pincer::engine {
+namespace {
+
+Tally constraints_by_depth(const Attribute& attribute, Budget& budget) {
+  const Value count = attribute.node_count();
+  Tally constraints(Detail::by_depth, 1);
+  const Tally one(Detail::by_depth, 1);
+  for (Value node = 1; node <= count && !ran_out(budget); ++node) {
+    if (attribute.is_ordered()) {
+      constraints.add(Tally(Detail::by_depth, node + 1), node, budget);
+    } else {
+      constraints.add(one, attribute.node_depth(node), budget);
+    }
+  }
+  if (attribute.is_ordered() && count > 0) constraints.add(Tally(Detail::by_depth, count), count + 1, budget);
+  return constraints;
+}
+
+/// The hypotheses that cover the instance and none of the negatives.
+Tally count_above(const Language& language, InstanceView instance, std::span<const InstanceView> negatives,
+                  Counter& counter, Budget& budget) {
+  return counter.count(conditions_of(axes_above(language, Hypothesis::exactly(instance)), negatives, budget));
+}
+
+}  // namespace
+
+Tally count_language(const Language& language, Detail detail, Budget& budget) {
+  Tally all(detail, 1);
+  for (const Attribute& attribute : language) {
+    if (ran_out(budget)) break;
+    all.multiply(
+        detail == Detail::total ? Tally(detail, attribute.constraint_count()) : constraints_by_depth(attribute, budget),
+        budget);
+  }
+  return all;
+}
+
+Tally count_members(const Model& model, const Evidence& evidence, Detail detail, Budget& budget) {
+  Counter counter(detail, budget);
+  if (!evidence.specific.is_empty) return counter.count(model.conditions);
+  // A hypothesis that does not fit has a last negative that it covers. Those that share one form a version space,
+  // with that negative as its only positive.
+  Tally members = count_language(*model.language, detail, budget);
+  for (std::span later(model.distinct); !later.empty() && !ran_out(budget); later = later.subspan(1)) {
+    members.subtract(count_above(*model.language, later.front(), later.subspan(1), counter, budget), 0, budget);
+  }
+  return members;
+}
+
+BigInt count_covering(const Model& model, const Evidence& evidence, InstanceView instance, Budget& budget) {
+  Counter counter(Detail::total, budget);
+  if (evidence.specific.is_empty)
+    return count_above(*model.language, instance, model.distinct, counter, budget).total();
+  Box box;
+  for (const Axis& axis : model.axes) box.push_back({0, axis.position_of(instance[axis.attribute()])});
+  return counter.count_in(model.conditions, std::move(box)).total();
+}
+
+}  // namespace pincer::engine
