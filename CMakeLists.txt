@@ -22,6 +22,7 @@ else()
 endif()
 
 include(cmake/libraries.cmake)
+include(cmake/embed.cmake)
 
 # A layer is a folder of src/, and may use the layers and libraries listed after its name.
 function(add_layer name)
@@ -41,6 +42,7 @@ add_layer(learner header_libraries)
 add_layer(formats learner)
 add_layer(api formats)
 add_layer(app formats)
+embed_text(app problems assets/problems/*.json)
 
 if(EMSCRIPTEN)
   target_compile_options(learner PRIVATE -O2)

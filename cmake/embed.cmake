@@ -1,0 +1,12 @@
+# Writes the files that match a pattern into NAME.inc as string literals, for the target to include.
+function(embed_text target name pattern)
+  file(GLOB files CONFIGURE_DEPENDS ${pattern})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  set(literals "")
+  foreach(file ${files})
+    file(READ ${file} text)
+    string(APPEND literals "R\"embedded(${text})embedded\",\n")
+  endforeach()
+  file(CONFIGURE OUTPUT embedded/${name}.inc CONTENT "@literals@" @ONLY)
+  target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/embedded)
+endfunction()

@@ -1,0 +1,216 @@
+#include "app/analysis/jobs.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <random>
+
+#include "formats/names.h"
+#include "formats/notation.h"
+#include "formats/text.h"
+
+namespace pincer::job {
+namespace {
+
+/// Candidate Elimination compares members of G in pairs, and nobody steps through more than this.
+constexpr std::size_t most_traced = 1200;
+constexpr std::size_t most_samples = 48;
+
+bool is_small_enough_to_trace(const Problem& problem, const Boundaries& before, const Example& example) {
+  std::size_t members = before.general.size();
+  if (example.positive || !before.specific) return members <= most_traced;
+  for (const Hypothesis& member : before.general) {
+    if (!member.covers(example.values)) continue;
+    members += specialisations(problem.language, member, example.values, *before.specific).size();
+    if (members > most_traced) return false;
+  }
+  return members <= most_traced;
+}
+
+/// The order in which a course lists them: by the first attribute that each constrains.
+bool is_listed_before(const Hypothesis& a, const Hypothesis& b) {
+  return std::ranges::lexicographical_compare(a.constraints, b.constraints, [](Constraint x, Constraint y) {
+    return x.is_any() != y.is_any() ? y.is_any() : x < y;
+  });
+}
+
+Problem shuffled(const Problem& problem, std::uint32_t seed) {
+  std::vector<std::size_t> order(problem.examples.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::shuffle(order.begin(), order.end(), std::minstd_rand(seed));
+  Problem result{.language = problem.language, .examples = Examples(problem.language.size())};
+  for (const std::size_t index : order) result.examples.push_back(problem.examples[index]);
+  return result;
+}
+
+}  // namespace
+
+Basics::Result Basics::run(Subject& subject, Budget& /*budget*/) const {
+  const VersionSpace& space = subject.space(step);
+  Result result{true, space.status(), space.specific(), space.collapsed_at(), language_size(subject.learned().language)};
+  const Examples& examples = subject.whole().examples;
+  for (std::size_t index = 0; index < step; ++index) result.set_aside += examples[index].set_aside ? 1 : 0;
+  result.unknown_values = std::ranges::count(examples.all_values(), unknown);
+  return result;
+}
+
+Size::Result Size::run(Subject& subject, Budget& budget) const {
+  const VersionSpace& space = subject.space(step);
+  Budget counting = budget.share(0.8);
+  if (std::optional<Count> exact = space.size(counting)) return {true, std::move(exact)};
+  return {false, std::nullopt, space.estimate_size(budget)};
+}
+
+GeneralCount::Result GeneralCount::run(Subject& subject, Budget& budget) const {
+  const std::optional<Count> count = subject.space(step).general_count(budget);
+  return {count.has_value(), count.value_or(Count{})};
+}
+
+General::Result General::run(Subject& subject, Budget& budget) const {
+  std::vector<std::string> words;
+  const std::string wanted = folded(search);
+  for (std::string_view rest = wanted; !rest.empty();) words.emplace_back(take_until(rest, ' '));
+  const auto matches = [&](const Hypothesis& member) {
+    if (words.empty()) return true;
+    const std::string text = folded(hypothesis_text(subject.learned().language, member, Notation::words));
+    budget.tick(64);
+    return std::ranges::all_of(words, [&](const std::string& word) { return text.find(word) != std::string::npos; });
+  };
+  Result result;
+  std::size_t skipped = 0;
+  result.settled = subject.space(step).for_each_general(budget, [&](const Hypothesis& member) {
+    if (!matches(member) || skipped++ < offset) return true;
+    result.has_more = result.members.size() == limit;
+    if (!result.has_more) result.members.push_back(member);
+    return !result.has_more;
+  });
+  return result;
+}
+
+Steps::Result Steps::run(Subject& subject, Budget& budget) const {
+  const Problem& problem = subject.learned();
+  if (step == 0) return {true, true, Boundaries::start(problem.language)};
+  const VersionSpace& space = subject.space(step - 1);
+  std::optional<std::vector<Hypothesis>> general = space.general(0, most_traced + 1, budget);
+  if (!general) return {};
+  std::ranges::sort(*general, is_listed_before);
+  Boundaries before{space.specific(), std::move(*general)};
+  if (!is_small_enough_to_trace(problem, before, problem.examples[step - 1])) return {.settled = true};
+  Boundaries after = before;
+  Trace trace = eliminate(problem, step - 1, after);
+  return {true, true, std::move(before), std::move(trace)};
+}
+
+Timeline::Result Timeline::run(Subject& subject, Budget& budget) const {
+  const Problem reordered = shuffle != 0 ? shuffled(subject.learned(), shuffle) : Problem{};
+  const Problem& problem = shuffle != 0 ? reordered : subject.learned();
+  const std::size_t examples = problem.examples.size();
+  const std::size_t last = std::min(examples, most_samples);
+  Result result{true};
+  for (std::size_t place = 0; place <= last; ++place) {
+    Sample& sample = result.samples.emplace_back();
+    sample.step = last == 0 ? 0 : static_cast<std::uint64_t>(place) * examples / last;
+    if (place > 0 && result.samples[place - 1].size == Count{}) {
+      sample.size = sample.general = Count{};
+      continue;
+    }
+    if (!budget.spent()) {
+      // One hard step must not starve those after it.
+      Budget share = budget.share(std::min(1.0, 4.0 / static_cast<double>(last + 1 - place)));
+      const VersionSpace space(problem, sample.step);
+      sample.size = space.size(share);
+      if (with_general) sample.general = space.general_count(share);
+    }
+    result.settled = result.settled && sample.size && (sample.general || !with_general);
+  }
+  return result;
+}
+
+Levels::Result Levels::run(Subject& subject, Budget& budget) const {
+  std::optional<std::vector<Count>> counts = subject.space(step).size_by_depth(budget);
+  return counts ? Result{true, std::move(*counts)} : Result{};
+}
+
+AttributeUse::Result AttributeUse::run(Subject& subject, Budget& budget) const {
+  std::optional<std::vector<Count>> counts = subject.space(step).attribute_use(budget);
+  return counts ? Result{true, std::move(*counts)} : Result{};
+}
+
+Neighbours::Result Neighbours::run(Subject& subject, Budget& /*budget*/) const {
+  const VersionSpace& space = subject.space(step);
+  Result result{.is_member = space.contains(hypothesis)};
+  if (hypothesis.is_empty) return result;
+  result.above = just_above(subject.learned().language, hypothesis);
+  result.below = just_below(subject.learned().language, hypothesis);
+  for (std::vector<Hypothesis>* side : {&result.above, &result.below}) {
+    std::erase_if(*side, [&](const Hypothesis& neighbour) { return !space.contains(neighbour); });
+  }
+  return result;
+}
+
+Classify::Result Classify::run(Subject& subject, Budget& budget) const {
+  const VersionSpace& space = subject.space(step);
+  const Instance learned = subject.as_learned_instance(instance);
+  Result result{true, space.verdict(learned)};
+  if (!result.verdict) return result;
+  result.votes = space.votes(learned, budget);
+  result.settled = result.votes.has_value();
+  return result;
+}
+
+Survey::Result Survey::run(Subject& subject, Budget& budget) const {
+  const VersionSpace& space = subject.space(step);
+  Result result;
+  std::map<Instance, std::size_t> place_of;
+  for (const Instance& instance : instances) {
+    if (budget.tick(64)) return {};
+    place_of[instance] = result.cells.size();
+    result.cells.push_back({space.verdict(subject.as_learned_instance(instance))});
+  }
+  Instance values;
+  for (std::size_t index = step; index-- > 0;) {
+    const Example example = subject.whole().examples[index];
+    values.assign(example.values.begin(), example.values.end());
+    const auto found = place_of.find(values);
+    if (example.set_aside || found == place_of.end()) continue;
+    Cell& cell = result.cells[found->second];
+    (example.positive ? cell.first_yes : cell.first_no) = index;
+  }
+  result.settled = true;
+  return result;
+}
+
+Ask::Result Ask::run(Subject& subject, Budget& budget) const {
+  std::optional<Question> question = best_question(subject.learned(), step, budget);
+  return {!question || (question->is_best && question->votes), std::move(question)};
+}
+
+Explain::Result Explain::run(Subject& subject, Budget& /*budget*/) const {
+  return {true, find_conflict(subject.learned())};
+}
+
+Mend::Result Mend::run(Subject& subject, Budget& budget) const {
+  Repair repair = smallest_repair(subject.learned(), budget);
+  return {repair.is_smallest, std::move(repair)};
+}
+
+Rules::Result Rules::run(Subject& subject, Budget& budget) const {
+  RuleSet found = learn_rules(subject.learned(), budget);
+  return {found.is_fewest || !budget.spent(), std::move(found)};
+}
+
+Lessons::Result Lessons::run(Subject& subject, Budget& budget) const {
+  std::optional<std::vector<Lesson>> found = lessons(subject.learned(), budget);
+  return found ? Result{true, std::move(*found)} : Result{};
+}
+
+Bias::Result Bias::run(Subject& subject, Budget& budget) const {
+  Problem other = subject.whole();
+  if (std::erase(other.switched_off, attribute) == 0) other.switched_off.push_back(attribute);
+  other = as_learned(std::move(other));
+  const VersionSpace space(other);
+  std::optional<Count> size = space.size(budget);
+  return {size.has_value(), language_size(other.language), space.status(), std::move(size)};
+}
+
+}  // namespace pincer::job

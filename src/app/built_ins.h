@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "learner/problem.h"
+
+namespace pincer {
+
+/// The problems in assets/problems, in the order of their file names.
+std::vector<Problem> built_in_problems();
+
+}  // namespace pincer
