@@ -29,9 +29,8 @@ Instance carried_over(const Instance& card, const Language& from, const Language
   Instance carried;
   for (std::size_t a = 0; a < to.size(); ++a) {
     const std::vector<Value>& values = to[a].values();
-    const auto same = std::ranges::find_if(values, [&](Value value) {
-      return a < from.size() && to[a].node_name(value) == from[a].node_name(card[a]);
-    });
+    const auto same = std::ranges::find_if(
+        values, [&](Value value) { return a < from.size() && to[a].node_name(value) == from[a].node_name(card[a]); });
     carried.push_back(same != values.end() ? *same : values.empty() ? unknown : values.front());
   }
   return carried;

@@ -33,7 +33,9 @@ class Session {
   void set_view(ViewSettings view);
   void go_to(std::size_t step, std::optional<std::size_t> operation = std::nullopt);
 
-  void add_example(InstanceView instance, bool positive) { insert_example(problem().examples.size(), instance, positive); }
+  void add_example(InstanceView instance, bool positive) {
+    insert_example(problem().examples.size(), instance, positive);
+  }
   void insert_example(std::size_t index, InstanceView instance, bool positive);
   void replace_example(std::size_t index, InstanceView instance, bool positive);
   void remove_example(std::size_t index);

@@ -47,7 +47,8 @@ Problem shuffled(const Problem& problem, std::uint32_t seed) {
 
 Basics::Result Basics::run(Subject& subject, Budget& /*budget*/) const {
   const VersionSpace& space = subject.space(step);
-  Result result{true, space.status(), space.specific(), space.collapsed_at(), language_size(subject.learned().language)};
+  Result result{true, space.status(), space.specific(), space.collapsed_at(),
+                language_size(subject.learned().language)};
   const Examples& examples = subject.whole().examples;
   for (std::size_t index = 0; index < step; ++index) result.set_aside += examples[index].set_aside ? 1 : 0;
   result.unknown_values = std::ranges::count(examples.all_values(), unknown);

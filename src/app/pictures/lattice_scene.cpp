@@ -26,7 +26,9 @@ struct Row {
   bool is_open = false;
   float top = 0;
 
-  bool has_reasons() const { return std::ranges::any_of(reasons, [](const std::string& why) { return !why.empty(); }); }
+  bool has_reasons() const {
+    return std::ranges::any_of(reasons, [](const std::string& why) { return !why.empty(); });
+  }
 };
 
 class LatticeLayout {
@@ -40,7 +42,8 @@ class LatticeLayout {
     box_height_ = std::min(font_size * 2.0F + (font_size >= 13 ? 8 : 2), std::max(22.0F, size_.y / 9));
     make_rows(dropped);
     open_rows();
-    return std::ranges::all_of(rows_, [](const Row& row) { return row.is_open && (row.lines == 1 || row.is_boundary); });
+    return std::ranges::all_of(rows_,
+                               [](const Row& row) { return row.is_open && (row.lines == 1 || row.is_boundary); });
   }
 
   std::size_t open_boxes() const {
@@ -131,7 +134,8 @@ class LatticeLayout {
   /// A row's boxes go to its lines in turn, so left to right still holds across them.
   static float width_of_line(const Row& row, std::size_t line) {
     float width = -node_gap;
-    for (std::size_t place = line; place < row.boxes.size(); place += row.lines) width += row.boxes[place].rect.w + node_gap;
+    for (std::size_t place = line; place < row.boxes.size(); place += row.lines)
+      width += row.boxes[place].rect.w + node_gap;
     return width;
   }
 
