@@ -63,6 +63,9 @@ class Focusing {
   /// far misses can multiply the branches without end; it then stands after the last example it finished.
   bool advance_to(std::size_t count, std::size_t most_branches, Budget& budget);
 
+  /// How many branches there will have been once the next example is seen.
+  std::size_t branches_after_next() const;
+
   std::size_t seen() const { return seen_; }
   const Hypothesis& lower() const { return lower_; }
   /// Every branch there has been, parents before children.
@@ -79,7 +82,6 @@ class Focusing {
   void split(BranchId id, const std::vector<Specialisation>& ways, std::vector<BranchId>& living);
   void merge_equal_branches(std::vector<FocusMove>& moves);
   void end(BranchId id, Branch::Fate fate);
-  std::size_t branches_after_next() const;
 
   const Problem* problem_;
   std::size_t seen_ = 0;

@@ -25,13 +25,24 @@ struct FocusStep {
   /// "The far miss at example 3 left two branches".
   std::string headline;
   Narration narration;
+  /// The branch that the narrated operation is about.
+  std::optional<BranchId> at_work;
+  /// The followed branch that this example killed.
+  std::optional<BranchId> abandoned;
+
+  bool has_converged(BranchId id) const { return branches[id].upper == lower; }
+  /// Another living branch that holds all of this one.
+  std::optional<BranchId> inside(BranchId id) const;
 };
 
 /// Uses the settings' operation, notation, follow and choices. Nothing if there are too many branches to show, or
 /// the budget runs out.
 std::optional<FocusStep> focus_step(const Problem& problem, std::size_t step, const ViewSettings& view, Budget& budget);
 
-/// "A", "B", … "AA".
+/// "A", "B", … "AA". The first branch, which never lives beside another, is "start".
 std::string branch_name(BranchId id);
+
+/// The choices at far misses that lead to the branch.
+std::vector<Choice> choices_leading_to(const std::vector<Branch>& branches, BranchId id);
 
 }  // namespace pincer
