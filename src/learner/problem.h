@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -17,6 +18,9 @@ struct Problem {
   Examples examples;
   /// Attributes that no hypothesis may mention, in rising order. Learners obey it through `as_learned`.
   std::vector<std::size_t> switched_off;
+
+  bool is_switched_off(std::size_t attribute) const { return std::ranges::binary_search(switched_off, attribute); }
+  Problem without_examples() const { return {title, about, language, Examples(language.size()), switched_off}; }
 
   friend bool operator==(const Problem&, const Problem&) = default;
 };

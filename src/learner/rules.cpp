@@ -156,7 +156,7 @@ RuleSet learn_rules(const Problem& problem, Budget& budget) {
 }
 
 Problem problem_of(const Problem& problem, const Rule& rule) {
-  Problem own{problem.title, problem.about, problem.language, Examples(problem.language.size()), problem.switched_off};
+  Problem own = problem.without_examples();
   for (std::size_t index = 0; index < problem.examples.size(); ++index) {
     const Example example = problem.examples[index];
     if (!example.positive || std::ranges::binary_search(rule.positives, index)) own.examples.push_back(example);

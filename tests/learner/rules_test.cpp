@@ -70,6 +70,13 @@ void check_cover(const Problem& problem, const RuleSet& set, const BestCover& be
   if (set.is_fewest) CHECK(set.rules.size() == best.size);
 }
 
+std::vector<Hypothesis> hypotheses_of(const RuleSet& set) {
+  std::vector<Hypothesis> found;
+  found.reserve(set.rules.size());
+  for (const Rule& rule : set.rules) found.push_back(rule.hypothesis);
+  return found;
+}
+
 }  // namespace
 
 TEST_CASE("rules are most general, cover what can be covered, and are fewest given time") {
@@ -92,14 +99,27 @@ TEST_CASE("tic-tac-toe gives its eight winning lines") {
   REQUIRE(problem.examples.size() == 958);
   Budget budget = Budget::unlimited();
   const RuleSet set = learn_rules(problem, budget);
-  std::vector<Hypothesis> found;
-  found.reserve(set.rules.size());
-  for (const Rule& rule : set.rules) found.push_back(rule.hypothesis);
   std::vector<Hypothesis> lines;
   for (const char* line : {"x x x ? ? ? ? ? ?", "? ? ? x x x ? ? ?", "? ? ? ? ? ? x x x", "x ? ? x ? ? x ? ?",
                            "? x ? ? x ? ? x ?", "? ? x ? ? x ? ? x", "x ? ? ? x ? ? ? x", "? ? x ? x ? x ? ?"}) {
     lines.push_back(hypothesis_from(problem.language, line));
   }
-  CHECK(sorted(found) == sorted(lines));
+  CHECK(sorted(hypotheses_of(set)) == sorted(lines));
   CHECK(set.is_fewest);
+}
+
+TEST_CASE("a long table gets back the few rules that tagged it") {
+  Random random(1);
+  const Language language(16, Attribute::flat("part", {"a", "b", "c"}));
+  Problem problem{"", "", language, Examples(language.size())};
+  const Hypothesis top = Hypothesis::top(language.size());
+  const Constraint a = Constraint::exactly(1);
+  const std::vector hidden{top.with(2, a).with(9, a), top.with(0, a).with(5, a).with(11, a), top.with(5, a).with(9, a)};
+  while (problem.examples.size() < 2000) {
+    const Instance instance = random_instance(random, language, false);
+    const auto covers = [&](const Hypothesis& rule) { return rule.covers(instance); };
+    problem.examples.push_back({instance, std::ranges::any_of(hidden, covers)});
+  }
+  Budget budget = Budget::unlimited();
+  CHECK(sorted(hypotheses_of(learn_rules(problem, budget))) == sorted(hidden));
 }

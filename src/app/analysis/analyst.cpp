@@ -141,5 +141,6 @@ PINCER_ASK(Mend)
 PINCER_ASK(Rules)
 PINCER_ASK(Lessons)
 PINCER_ASK(Bias)
+PINCER_ASK(Rival)
 
 }  // namespace pincer

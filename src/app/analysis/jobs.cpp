@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
-#include <random>
 
+#include "app/edits/example_order.h"
 #include "formats/names.h"
 #include "formats/notation.h"
 #include "formats/text.h"
@@ -32,15 +31,6 @@ bool is_listed_before(const Hypothesis& a, const Hypothesis& b) {
   return std::ranges::lexicographical_compare(a.constraints, b.constraints, [](Constraint x, Constraint y) {
     return x.is_any() != y.is_any() ? y.is_any() : x < y;
   });
-}
-
-Problem shuffled(const Problem& problem, std::uint32_t seed) {
-  std::vector<std::size_t> order(problem.examples.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::shuffle(order.begin(), order.end(), std::minstd_rand(seed));
-  Problem result{.language = problem.language, .examples = Examples(problem.language.size())};
-  for (const std::size_t index : order) result.examples.push_back(problem.examples[index]);
-  return result;
 }
 
 }  // namespace
@@ -103,7 +93,7 @@ Steps::Result Steps::run(Subject& subject, Budget& budget) const {
 }
 
 Timeline::Result Timeline::run(Subject& subject, Budget& budget) const {
-  const Problem reordered = shuffle != 0 ? shuffled(subject.learned(), shuffle) : Problem{};
+  const Problem reordered = shuffle != 0 ? with_shuffled_examples(subject.learned(), shuffle) : Problem{};
   const Problem& problem = shuffle != 0 ? reordered : subject.learned();
   const std::size_t examples = problem.examples.size();
   const std::size_t last = std::min(examples, most_samples);

@@ -203,7 +203,18 @@ struct Bias {
   Result run(Subject& subject, Budget& budget) const;
 };
 
+/// How many questions Pincer needs to find `hidden`, starting from one yes.
+struct Rival {
+  Hypothesis hidden;
+  Instance first_yes;
+  struct Result {
+    bool settled = false;
+    std::size_t questions = 0;
+  };
+  Result run(Subject& subject, Budget& budget) const;
+};
+
 using All = std::tuple<Basics, Size, GeneralCount, General, Steps, Timeline, Levels, AttributeUse, Neighbours, Classify,
-                       Survey, Ask, Explain, Mend, Rules, Lessons, Bias>;
+                       Survey, Ask, Explain, Mend, Rules, Lessons, Bias, Rival>;
 
 }  // namespace pincer::job

@@ -1,0 +1,113 @@
+#include "app/edits/attribute_edits.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "app/edits/value_edits.h"
+#include "formats/input_error.h"
+#include "formats/language_checks.h"
+#include "formats/limits.h"
+#include "formats/names.h"
+#include "formats/notation.h"
+#include "formats/text.h"
+
+namespace pincer {
+namespace {
+
+using Columns = std::vector<std::size_t>;
+
+Columns first_columns(std::size_t count) {
+  Columns columns(count);
+  std::iota(columns.begin(), columns.end(), 0);
+  return columns;
+}
+
+/// A column past the last is a new attribute, with no name and no values.
+Problem with_columns(const Problem& problem, const Columns& columns) {
+  const std::size_t width = problem.language.size();
+  Problem result{problem.title, problem.about, {}, Examples(columns.size())};
+  for (const std::size_t column : columns) {
+    if (problem.is_switched_off(column)) result.switched_off.push_back(result.language.size());
+    result.language.push_back(column < width ? problem.language[column] : Attribute());
+  }
+  Instance row(columns.size());
+  for (std::size_t index = 0; index < problem.examples.size(); ++index) {
+    Example example = problem.examples[index];
+    for (std::size_t a = 0; a < row.size(); ++a) row[a] = columns[a] < width ? example.values[columns[a]] : unknown;
+    example.values = row;
+    result.examples.push_back(example);
+  }
+  return result;
+}
+
+void give_name(Language& language, std::size_t attribute, std::string_view typed) {
+  std::string name = on_one_line(trimmed(typed));
+  if (name.empty()) fail({"An attribute needs a name. Type one."});
+  for (std::size_t other = 0; other < language.size(); ++other) {
+    if (other != attribute && same_name(language[other].name, name)) {
+      fail({"There is already an attribute named ", in_quotes(language[other].name), ". Choose another name."});
+    }
+  }
+  language[attribute].name = std::move(name);
+  check_language(language);
+}
+
+}  // namespace
+
+Edit rename_problem(const Problem& problem, std::string_view title) {
+  limits::name_bytes.check(title.size(), "The title");
+  Edit edit{"rename the problem", problem};
+  edit.problem.title = on_one_line(trimmed(title));
+  return edit;
+}
+
+Edit add_attribute(const Problem& problem, std::string_view text) {
+  const std::size_t added = problem.language.size();
+  limits::cells.check(problem.examples.size() * (added + 1), "The problem");
+  Problem wider = with_columns(problem, first_columns(added + 1));
+  give_name(wider.language, added, take_until(text, ':'));
+  if (!trimmed(text).empty()) wider = add_values(wider, added, text).problem;
+  const std::string name = in_quotes(wider.language[added].name);
+  Edit edit{concat({"add ", name}), std::move(wider)};
+  if (!problem.examples.empty()) {
+    edit.note = concat({name, " is unknown in the ", counted(problem.examples.size(), "example"),
+                        " so far. Edit an example to give it a value."});
+  }
+  return edit;
+}
+
+Edit rename_attribute(const Problem& problem, std::size_t attribute, std::string_view name) {
+  Edit edit{concat({"rename ", in_quotes(problem.language[attribute].name)}), problem};
+  give_name(edit.problem.language, attribute, name);
+  return edit;
+}
+
+Edit remove_attribute(const Problem& problem, std::size_t attribute) {
+  const std::string name = in_quotes(problem.language[attribute].name);
+  const bool has_examples = !problem.examples.empty();
+  if (problem.language.size() == 1 && has_examples) {
+    fail({name, " is all that is left of the examples. Add another attribute first, or start a new problem."});
+  }
+  Columns columns = first_columns(problem.language.size());
+  std::erase(columns, attribute);
+  return {concat({"remove ", name}), with_columns(problem, columns),
+          has_examples ? concat({"The examples no longer have a value for ", name, ". Undo brings it back."}) : ""};
+}
+
+Edit move_attribute(const Problem& problem, std::size_t from, std::size_t to) {
+  Columns columns = first_columns(problem.language.size());
+  std::erase(columns, from);
+  columns.insert(columns.begin() + to, from);
+  return {concat({"move ", in_quotes(problem.language[from].name)}), with_columns(problem, columns)};
+}
+
+Edit switch_attribute(const Problem& problem, std::size_t attribute) {
+  const bool was_off = problem.is_switched_off(attribute);
+  Edit edit{concat({was_off ? "switch on " : "switch off ", in_quotes(problem.language[attribute].name)}), problem};
+  std::vector<std::size_t>& off = edit.problem.switched_off;
+  if (std::erase(off, attribute) == 0) off.insert(std::ranges::lower_bound(off, attribute), attribute);
+  return edit;
+}
+
+}  // namespace pincer

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "learner/problem.h"
+
+namespace pincer {
+
+enum class Difficulty : std::uint8_t {
+  easy,    ///< Three flat attributes and four examples, a yes first.
+  medium,  ///< Two trees and a flat attribute, and five examples.
+  hard,    ///< Two trees and a range, and six examples. A no may come first.
+};
+inline constexpr std::array<std::string_view, 3> difficulty_names{"Easy", "Medium", "Hard"};
+
+/// The same problem for the same seed on every machine. Each example teaches something, both tags occur, the space
+/// never collapses, and G stays small enough to write out.
+Problem practice_problem(std::uint32_t seed, Difficulty difficulty);
+
+}  // namespace pincer

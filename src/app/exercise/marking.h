@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/view_settings.h"
+#include "learner/elimination.h"
+
+/// Checks a student's prediction of what example `index` does, by meaning and in any order.
+/// Each function gives the reasons why the answer is wrong, so none means right.
+namespace pincer {
+
+using Reasons = std::vector<std::string>;
+
+/// Of a larger G, any this many members will do.
+inline constexpr std::size_t most_members_asked = 8;
+
+/// `general_count` is the true size of G, or any number from `most_members_asked` up if it is that large.
+/// An answer without S claims a collapse.
+Reasons mark_boundaries(const Problem& problem, std::size_t index, const Boundaries& answer, std::size_t general_count,
+                        Notation notation);
+
+/// One branch of Focusing, before the example.
+struct Markers {
+  Hypothesis upper;
+  Hypothesis lower;
+};
+
+/// For a positive: where the L markers go.
+Reasons mark_lower(const Problem& problem, std::size_t index, const Markers& before, const Hypothesis& answer);
+
+enum class Call { excluded, near_miss, far_miss, no_way };
+
+/// For a negative: its name, and every way in which U can move.
+Reasons mark_miss(const Problem& problem, std::size_t index, const Markers& before, Call call,
+                  const std::vector<Specialisation>& ways);
+
+}  // namespace pincer

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "learner/language.h"
+#include "learner/seeded_random.h"
+
+namespace pincer {
+
+Instance any_instance(const Language& language, SeededRandom& random);
+/// Any of the hypotheses that cover the instance, each as likely as the next.
+Hypothesis concept_over(const Language& language, InstanceView instance, SeededRandom& random);
+
+}  // namespace pincer

@@ -1,0 +1,105 @@
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "app/exercise/generator.h"
+#include "app/exercise/marking.h"
+#include "app/exercise/score.h"
+#include "learner/version_space.h"
+#include "support/brute_force.h"
+#include "support/problems.h"
+
+using namespace pincer;
+using namespace pincer::test;
+
+TEST_CASE("S and G are marked right exactly when they are, in any order") {
+  for (unsigned seed = 0; seed < 150; ++seed) {
+    Random random(seed);
+    const Problem problem = random_problem(random, 150);
+    const std::vector<Hypothesis> all = all_hypotheses(problem.language);
+    for (std::size_t index = 0; index < problem.examples.size(); ++index) {
+      CAPTURE(seed);
+      CAPTURE(index);
+      const BruteForce truth(problem, index + 1);
+      const auto is_accepted = [&](const Boundaries& answer) {
+        return mark_boundaries(problem, index, answer, truth.general.size(), Notation::angle).empty();
+      };
+      Boundaries answer{truth.specific, {truth.general.rbegin(), truth.general.rend()}};
+      CHECK(is_accepted(answer));
+      CHECK(is_accepted({}) == truth.members.empty());
+      const Hypothesis& other = all[random.below(all.size())];
+      CHECK(is_accepted({other, answer.general}) == (other == truth.specific));
+      if (truth.members.empty() || truth.general.size() > most_members_asked) continue;
+      const Hypothesis replaced = std::exchange(answer.general.back(), other);
+      CHECK(is_accepted(answer) == (other == replaced));
+    }
+  }
+}
+
+TEST_CASE("a wrong prediction is told why") {
+  const Problem problem = enjoy_sport();
+  const auto read = [&](const char* text) { return hypothesis_from(problem.language, text); };
+  const Boundaries answer{read("Sunny Warm Normal Strong Warm Same"),
+                          {read("? ? ? Strong ? ?"), read("Sunny Warm ? ? ? ?"), read("Sunny ? ? ? ? ?")}};
+  CHECK(mark_boundaries(problem, 2, answer, 3, Notation::words) ==
+        Reasons{"S: Sky is Sunny and AirTemp is Warm and Humidity is Normal and Wind is Strong and Water is Warm and "
+                "Forecast is Same misses positive example 2.",
+                "G: Wind is Strong covers negative example 3.",
+                "G: Sky is Sunny and AirTemp is Warm fits, but is not most general.", "G lacks 2 members."});
+}
+
+TEST_CASE("the vehicles' markers are marked") {
+  const Problem problem = vehicles();
+  const auto read = [&](const char* text) { return hypothesis_from(problem.language, text); };
+  const Markers second{read("? ?"), read("med moped")};
+  CHECK(mark_lower(problem, 1, second, read("small vehicle")).empty());
+  CHECK(mark_lower(problem, 1, second, read("? car")) ==
+        Reasons{"L on any in size fits, but is higher than it needs to be.",
+                "L on car in transport misses positive example 1."});
+
+  const Markers third{read("? ?"), read("small vehicle")};
+  const Specialisation small{0, third.lower[0]};
+  const Specialisation vehicle{1, third.lower[1]};
+  CHECK(mark_miss(problem, 2, third, Call::far_miss, {vehicle, small}).empty());
+  CHECK(mark_miss(problem, 2, third, Call::far_miss, {small}) == Reasons{"U has another way to move."});
+  CHECK(mark_miss(problem, 2, third, Call::near_miss, {{0, read("tiny ?")[0]}}) ==
+        Reasons{"It is not a near miss, which leaves U exactly one way to move.",
+                "U on tiny in size is no longer at or above L."});
+  CHECK(mark_miss(problem, 4, {read("small ?"), third.lower}, Call::near_miss, {vehicle}).empty());
+  CHECK(mark_miss(problem, 4, {read("? vehicle"), third.lower}, Call::excluded, {}).empty());
+  CHECK_FALSE(mark_miss(problem, 4, {read("? vehicle"), third.lower}, Call::no_way, {}).empty());
+}
+
+TEST_CASE("a first try scores one, a later one a half, and a revealed answer nothing") {
+  Score score(enjoy_sport());
+  score.record(0, true);
+  score.record(0, false);
+  score.record(1, false);
+  score.record(1, true);
+  score.reveal(2);
+  score.record(2, true);
+  score.record(3, false);
+  CHECK(score.points() == 1.5);
+  CHECK(score.answered() == 3);
+  CHECK(score.out_of() == 4);
+}
+
+TEST_CASE("practice problems are fresh, and every example in them teaches something") {
+  for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
+    std::set<std::vector<Value>> tables;
+    for (unsigned seed = 0; seed < 40; ++seed) {
+      CAPTURE(seed);
+      const Problem problem = practice_problem(seed, difficulty);
+      CHECK(problem == practice_problem(seed, difficulty));
+      CHECK(VersionSpace(problem).status() != Status::collapsed);
+      Budget budget = Budget::unlimited();
+      const std::vector<Lesson> taught = lessons(problem, budget).value();
+      CHECK(
+          std::ranges::all_of(taught, [](Lesson lesson) { return lesson.changed_specific || lesson.changed_general; }));
+      tables.insert(problem.examples.all_values());
+    }
+    CHECK(tables.size() > 35);
+  }
+}
