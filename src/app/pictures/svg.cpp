@@ -1,0 +1,108 @@
+#include "app/pictures/svg.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+
+#include "formats/markup.h"
+
+namespace pincer {
+namespace {
+
+std::string decimal(float number) {
+  std::array<char, 24> text{};
+  std::snprintf(text.data(), text.size(), "%g", number);
+  return text.data();
+}
+
+std::string property(const char* name, const std::string& value) {
+  return std::string(" ") + name + "=\"" + value + "\"";
+}
+std::string property(const char* name, float value) { return property(name, decimal(value)); }
+
+bool is_dot(const SceneBox& box) { return box.opens_at > 1; }
+
+Rect drawn_rect(const SceneBox& box) {
+  const float dot = std::clamp(box.dot, 2.0F, 12.0F);
+  return is_dot(box) ? Rect::around(box.rect.centre(), dot, dot) : box.rect;
+}
+
+class SvgWriter {
+ public:
+  SvgWriter(const Scene& scene, bool dark, const Measure& measure) : scene_(scene), dark_(dark), measure_(measure) {}
+
+  std::string write(std::string_view title) const {
+    const Rect frame = Rect{0, 0, scene_.size.x, scene_.size.y}.inset(-12);
+    std::string svg =
+        "<svg xmlns=\"http://www.w3.org/2000/svg\"" + property("width", frame.w) + property("height", frame.h) +
+        property("viewBox", "-12 -12 " + decimal(frame.w) + " " + decimal(frame.h)) +
+        " font-family=\"Inter, Helvetica, Arial, sans-serif\">\n<title>" + markup_escaped(title) + "</title>\n";
+    svg += box({frame, filled(Tone::card, 0)});
+    for (std::size_t at = 0; at < scene_.backdrop; ++at) svg += box(scene_.boxes[at]);
+    for (const SceneLine& joining : scene_.lines) svg += line(joining);
+    for (std::size_t at = scene_.backdrop; at < scene_.boxes.size(); ++at) svg += box(scene_.boxes[at]);
+    return svg + "</svg>\n";
+  }
+
+ private:
+  std::string paint(const char* name, Tone tone) const {
+    return property(name, tone == Tone::none ? "none" : css_colour(tone, dark_));
+  }
+
+  std::string line(const SceneLine& line) const {
+    const Point start = line.start(drawn_rect(scene_.boxes[line.from]));
+    const Point end = line.end(drawn_rect(scene_.boxes[line.to]));
+    return "<line" + property("x1", start.x) + property("y1", start.y) + property("x2", end.x) + property("y2", end.y) +
+           paint("stroke", line.tone) + property("stroke-width", line.width()) +
+           (line.heavy ? "" : property("opacity", scene_.line_opacity())) + "/>\n";
+  }
+
+  std::string box(const SceneBox& box) const {
+    const std::string whole = scene_.text_of(box);
+    const Look& look = box.look;
+    const std::string shown = is_dot(box) ? "" : shortened(whole, look.font, box.rect.w - 2 * look.padding, measure_);
+    std::string drawn = shape(box) + text(box, shown);
+    if (shown == whole) return drawn;
+    return "<g><title>" + markup_escaped(whole) + "</title>" + drawn + "</g>\n";
+  }
+
+  std::string shape(const SceneBox& box) const {
+    const Look& look = box.look;
+    if (look.fill == Tone::none && look.border == Tone::none) return {};
+    const bool has_border = look.border != Tone::none && !is_dot(box);
+    const Rect rect = drawn_rect(box).inset(has_border ? look.border_width / 2.0F : 0);
+    std::string svg = "<rect" + property("x", rect.x) + property("y", rect.y) + property("width", rect.w) +
+                      property("height", rect.h) +
+                      property("rx", std::min({static_cast<float>(look.radius), rect.w / 2, rect.h / 2})) +
+                      paint("fill", is_dot(box) ? look.border : look.fill);
+    if (has_border) svg += paint("stroke", look.border) + property("stroke-width", look.border_width);
+    if (has_border && look.dashed) svg += " stroke-dasharray=\"4 3\"";
+    return svg + "/>\n";
+  }
+
+  std::string text(const SceneBox& box, const std::string& shown) const {
+    if (shown.empty()) return {};
+    const Look& look = box.look;
+    const Rect rect = box.rect.inset(look.padding, 0);
+    const auto side = static_cast<std::size_t>(look.align);
+    static constexpr std::array anchors{"start", "middle", "end"};
+    // Many programs that open SVG ignore dominant-baseline, so the baseline is placed by hand.
+    return "<text" + property("x", rect.x + rect.w * side / 2) +
+           property("y", rect.centre().y + look.font.size * 0.36F) + property("text-anchor", anchors[side]) +
+           property("font-size", look.font.size) + paint("fill", look.ink) +
+           (look.font.bold ? " font-weight=\"600\"" : "") + (look.struck ? " text-decoration=\"line-through\"" : "") +
+           ">" + markup_escaped(shown) + "</text>\n";
+  }
+
+  const Scene& scene_;
+  bool dark_;
+  const Measure& measure_;
+};
+
+}  // namespace
+
+std::string scene_svg(const Scene& scene, std::string_view title, bool dark, const Measure& measure) {
+  return SvgWriter(scene, dark, measure).write(title);
+}
+
+}  // namespace pincer

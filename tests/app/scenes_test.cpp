@@ -1,0 +1,193 @@
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "app/pictures/branch_map_scene.h"
+#include "app/pictures/instances_scene.h"
+#include "app/pictures/svg.h"
+#include "app/pictures/trees_scene.h"
+#include "support/brute_force.h"
+#include "support/problems.h"
+
+using namespace pincer;
+using namespace pincer::test;
+
+namespace {
+
+const Measure measure = [](std::string_view text, Font font) {
+  return font.size * 0.56F * std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; });
+};
+
+FocusStep focused(const Problem& problem, std::size_t step) {
+  Budget budget = Budget::unlimited();
+  return focus_step(problem, step, {}, budget).value();
+}
+
+Scene trees(const Problem& problem, std::size_t step, float width) {
+  return trees_scene(problem, focused(problem, step), {}, Notation::angle, {width, 500}, measure);
+}
+
+std::vector<Rect> rects_saying(const Scene& scene, const std::string& text) {
+  std::vector<Rect> rects;
+  for (const SceneBox& box : scene.boxes) {
+    if (box.text == text) rects.push_back(box.rect);
+  }
+  return rects;
+}
+
+/// Nothing lies outside the scene, no key is used twice, and no outlined label covers another or is cut short.
+bool is_readable(const Scene& scene) {
+  std::set<std::uint64_t> keys;
+  std::vector<Rect> labels;
+  for (const SceneBox& box : scene.boxes) {
+    const Rect rect = box.rect;
+    if (rect.x < 0 || rect.y < 0 || rect.right() > scene.size.x + 0.5F || rect.bottom() > scene.size.y) return false;
+    if (box.key != 0 && !keys.insert(box.key).second) return false;
+    if (box.text.empty() || box.look.border == Tone::none) continue;
+    if (measure(box.text, box.look.font) > rect.w - 2 * box.look.padding + 0.5F) return false;
+    if (std::ranges::any_of(labels, [&](Rect other) { return other.overlaps(rect); })) return false;
+    labels.push_back(rect);
+  }
+  return true;
+}
+
+Attribute forty_leaves() {
+  Outline outline;
+  for (int leaf = 0; leaf < 40; ++leaf) {
+    if (leaf % 20 == 0) outline.push_back({"realm" + std::to_string(leaf), 1});
+    if (leaf % 10 == 0) outline.push_back({"order" + std::to_string(leaf), 2});
+    if (leaf % 5 == 0) outline.push_back({"genus" + std::to_string(leaf), 3});
+    outline.push_back({"kind" + std::to_string(leaf), 4});
+  }
+  return Attribute::tree("life", outline);
+}
+
+std::vector<std::string> numbers(int count) {
+  std::vector<std::string> names;
+  for (int number = 1; number <= count; ++number) names.push_back(std::to_string(number));
+  return names;
+}
+
+struct Surveyed {
+  Surveyed(const Problem& problem, const std::vector<std::size_t>& axes, const Instance& card)
+      : grid(problem.language, axes, card), map{problem, problem.examples.size(), grid} {
+    Subject subject(problem);
+    Budget budget = Budget::unlimited();
+    survey = job::Survey{map.step, grid.instances()}.run(subject, budget);
+    map.cells = survey.cells;
+    const BruteForce expected(problem, map.step);
+    map.boundaries = {expected.specific, expected.general};
+  }
+  InstanceGrid grid;
+  job::Survey::Result survey;
+  InstanceMap map;
+};
+
+}  // namespace
+
+TEST_CASE("the markers sit on their nodes, and keep their keys so that they slide") {
+  const Scene before = trees(vehicles(), 2, 680);
+  const Scene after = trees(vehicles(), 3, 680);
+  CHECK(rects_saying(before, "U")[0].overlaps(rects_saying(before, "any size")[0]));
+  CHECK(rects_saying(after, "U")[0].overlaps(rects_saying(after, "small")[0]));
+  CHECK(rects_saying(after, "U")[2].overlaps(rects_saying(after, "any size")[1]));
+  CHECK(rects_saying(after, "−")[1].overlaps(rects_saying(after, "jet")[0]));
+  CHECK(std::ranges::find(before.boxes, "U", &SceneBox::text)->key ==
+        std::ranges::find(after.boxes, "U", &SceneBox::text)->key);
+  CHECK(std::ranges::count(after.lines, Tone::general, &SceneLine::tone) == 2);
+}
+
+TEST_CASE("a tree of four levels and forty leaves shows every label") {
+  const Problem problem = problem_from({forty_leaves()}, {"+ kind3", "- kind22", "+ kind7"});
+  for (const float width : {300.0F, 520.0F, 680.0F, 1100.0F}) {
+    CAPTURE(width);
+    const Scene scene = trees(problem, 3, width);
+    CHECK(is_readable(scene));
+    if (width > 300) CHECK(scene.size.x == width);
+    for (const OutlineEntry& entry : problem.language[0].outline()) CHECK(rects_saying(scene, entry.name).size() == 1);
+  }
+}
+
+TEST_CASE("attributes with thousands of values show those that matter") {
+  const Problem problem = problem_from({Attribute::flat("id", numbers(5000)), Attribute::ordered("n", numbers(5000))},
+                                       {"+ 4000 700", "+ 4000 900", "- 4000 2000"});
+  const Scene scene = trees(problem, 3, 680);
+  CHECK(scene.boxes.size() < 50);
+  CHECK(is_readable(scene));
+  for (const char* value : {"4000", "700", "900", "1999", "2000"}) CHECK(rects_saying(scene, value).size() == 1);
+  CHECK(rects_saying(scene, "U")[1].right() == rects_saying(scene, "1999")[0].right());
+}
+
+TEST_CASE("hundreds of branches fold into a few rows, and any can be unfolded") {
+  Random random(3);
+  Problem problem{.language = Language(14, Attribute::flat("x", {"a", "b"})), .examples = Examples(14)};
+  problem.examples.push_back({Instance(14, 1), true});
+  while (focused(problem, problem.examples.size()).branches.size() < 400) {
+    problem.examples.push_back({random_instance(random, problem.language, false), false});
+  }
+  const FocusStep state = focused(problem, problem.examples.size());
+  const auto rows = [&](std::optional<BranchId> selected) {
+    std::set<BranchId> listed;
+    const Scene scene = branch_map_scene(problem.language, state, selected, Notation::angle, 680, measure);
+    CHECK(is_readable(scene));
+    for (const SceneBox& box : scene.boxes) listed.insert(box.target.value_or(0));
+    return listed;
+  };
+  CHECK(rows({}).size() <= 24);
+  const std::set<BranchId> unfolded = rows(state.branches.size() - 1);
+  CHECK(unfolded.contains(state.branches.size() - 1));
+  CHECK(unfolded.size() < 70);
+}
+
+TEST_CASE("the plane has S as the tightest rectangle round the positives, with y rising") {
+  const Problem problem = problem_from({Attribute::ordered("x", numbers(6)), Attribute::ordered("y", numbers(6))},
+                                       {"+ 2 2", "+ 4 3", "- 6 3"});
+  const Surveyed surveyed(problem, {}, {1, 1});
+  const Scene scene = instances_scene(surveyed.map, {600, 500}, measure);
+  const auto specific =
+      std::ranges::find(scene.boxes, Tone::specific, [](const SceneBox& box) { return box.look.border; });
+  REQUIRE(specific != scene.boxes.end());
+  for (const SceneBox& box : scene.boxes) {
+    if (box.target) CHECK(specific->rect.contains(box.rect.centre()) == (box.look.fill == Tone::yes_fill));
+  }
+  CHECK(rects_saying(scene, "+2")[0].y < rects_saying(scene, "+1")[0].y);
+  CHECK(instances_headline(surveyed.map) == "24 of 36 instances are undecided");
+}
+
+TEST_CASE("a small language is mapped whole, and a chosen pair of axes fixes the rest") {
+  const Problem problem = enjoy_sport();
+  std::vector<Instance> all = InstanceGrid(problem.language, {}, Instance(6, 1)).instances();
+  std::ranges::sort(all);
+  std::vector<Instance> expected = all_instances(problem.language);
+  std::ranges::sort(expected);
+  CHECK(all == expected);
+  const InstanceGrid slice(problem.language, {4, 0}, Instance(6, 2));
+  CHECK(slice.size() == 6);
+  CHECK(slice.instance(5) == Instance{3, 2, 2, 2, 2, 2});
+  CHECK(slice.cell_of(Instance{3, 1, 1, 1, 2, 1}) == 5);
+}
+
+TEST_CASE("every scene of a seeded problem is readable") {
+  for (unsigned seed = 0; seed < 120; ++seed) {
+    CAPTURE(seed);
+    Random random(seed + 13000);
+    const Problem problem = random_problem(random, 200);
+    const std::size_t step = random.below(problem.examples.size() + 1);
+    const float width = 300 + random.below(700);
+    REQUIRE(is_readable(trees(problem, step, width)));
+    REQUIRE(
+        is_readable(branch_map_scene(problem.language, focused(problem, step), {}, Notation::angle, width, measure)));
+    const Surveyed surveyed(problem, {}, random_instance(random, problem.language, true));
+    REQUIRE(is_readable(instances_scene(surveyed.map, {width, 400}, measure)));
+  }
+}
+
+TEST_CASE("names stay text in SVG") {
+  const Problem problem = problem_from({Attribute::flat("<b>", {"]]>&\"", "\x01\xff中"})}, {});
+  const std::string svg = scene_svg(trees(problem, 0, 600), "</title><script>", false, measure);
+  CHECK(svg.find("<script") == std::string::npos);
+  CHECK(svg.find(">any &#60;b&#62;</text>") != std::string::npos);
+  CHECK(svg.find(">]]&#62;&#38;&#34;</text>") != std::string::npos);
+  CHECK(svg.find("> \uFFFD中</text>") != std::string::npos);
+}
