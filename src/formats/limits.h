@@ -30,6 +30,9 @@ inline constexpr Limit tree_depth{64, "levels", "Remove some of its groups."};
 inline constexpr Limit name_bytes{10'000, "bytes", "Shorten it."};
 inline constexpr Limit link_length{2'000'000, "characters", "Share the problem as a file."};
 inline constexpr Limit link_cells{4'000'000, "cells", "Share the problem as a file."};
+inline constexpr Limit steps{20'000, "examples", "Keep fewer rows, or ask for the result alone."};
+inline constexpr Limit listed_constraints{20'000'000, "constraints", "List fewer hypotheses."};
+inline constexpr Limit answer_bytes{200'000'000, "bytes", "List fewer hypotheses."};
 }  // namespace limits
 
 }  // namespace pincer

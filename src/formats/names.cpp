@@ -13,22 +13,24 @@ namespace {
 /// Capitals from `first` to `last`, whose small letters start at `small`. Where that is the very next character,
 /// the two kinds alternate.
 struct Capitals {
-  char16_t first;
-  char16_t last;
-  char16_t small;
+  char32_t first;
+  char32_t last;
+  char32_t small;
 };
 
 constexpr auto capitals = std::to_array<Capitals>({
-    {u'A', u'Z', u'a'}, {u'µ', u'µ', u'μ'}, {u'À', u'Ö', u'à'}, {u'Ø', u'Þ', u'ø'}, {u'Ā', u'Į', u'ā'},
-    {u'İ', u'İ', u'i'}, {u'Ĳ', u'Ķ', u'ĳ'}, {u'Ĺ', u'Ň', u'ĺ'}, {u'Ŋ', u'Ŷ', u'ŋ'}, {u'Ÿ', u'Ÿ', u'ÿ'},
-    {u'Ź', u'Ž', u'ź'}, {u'Ə', u'Ə', u'ə'}, {u'Ơ', u'Ƥ', u'ơ'}, {u'Ư', u'Ư', u'ư'}, {u'Ǎ', u'Ǜ', u'ǎ'},
-    {u'Ǟ', u'Ǯ', u'ǟ'}, {u'Ǹ', u'Ȟ', u'ǹ'}, {u'Ȣ', u'Ȳ', u'ȣ'}, {u'Ά', u'Ά', u'ά'}, {u'Έ', u'Ί', u'έ'},
-    {u'Ό', u'Ό', u'ό'}, {u'Ύ', u'Ώ', u'ύ'}, {u'Α', u'Ϋ', u'α'}, {u'ς', u'ς', u'σ'}, {u'Ѐ', u'Џ', u'ѐ'},
-    {u'А', u'Я', u'а'}, {u'Ѡ', u'Ҁ', u'ѡ'}, {u'Ҋ', u'Ҿ', u'ҋ'}, {u'Ӂ', u'Ӎ', u'ӂ'}, {u'Ӑ', u'Ԯ', u'ӑ'},
-    {u'Ա', u'Ֆ', u'ա'}, {u'Ḁ', u'Ẕ', u'ḁ'}, {u'ẞ', u'ẞ', u'ß'}, {u'Ạ', u'Ỿ', u'ạ'}, {u'Ａ', u'Ｚ', u'ａ'},
+    {U'A', U'Z', U'a'}, {U'µ', U'µ', U'μ'}, {U'À', U'Ö', U'à'}, {U'Ø', U'Þ', U'ø'}, {U'Ā', U'Į', U'ā'},
+    {U'İ', U'İ', U'i'}, {U'Ĳ', U'Ķ', U'ĳ'}, {U'Ĺ', U'Ň', U'ĺ'}, {U'Ŋ', U'Ŷ', U'ŋ'}, {U'Ÿ', U'Ÿ', U'ÿ'},
+    {U'Ź', U'Ž', U'ź'}, {U'Ə', U'Ə', U'ə'}, {U'Ơ', U'Ƥ', U'ơ'}, {U'Ư', U'Ư', U'ư'}, {U'Ǎ', U'Ǜ', U'ǎ'},
+    {U'Ǟ', U'Ǯ', U'ǟ'}, {U'Ǹ', U'Ȟ', U'ǹ'}, {U'Ȣ', U'Ȳ', U'ȣ'}, {U'Ά', U'Ά', U'ά'}, {U'Έ', U'Ί', U'έ'},
+    {U'Ό', U'Ό', U'ό'}, {U'Ύ', U'Ώ', U'ύ'}, {U'Α', U'Ϋ', U'α'}, {U'ς', U'ς', U'σ'}, {U'Ѐ', U'Џ', U'ѐ'},
+    {U'А', U'Я', U'а'}, {U'Ѡ', U'Ҁ', U'ѡ'}, {U'Ҋ', U'Ҿ', U'ҋ'}, {U'Ӂ', U'Ӎ', U'ӂ'}, {U'Ӑ', U'Ԯ', U'ӑ'},
+    {U'Ա', U'Ֆ', U'ա'}, {U'Ḁ', U'Ẕ', U'ḁ'}, {U'ẞ', U'ẞ', U'ß'}, {U'Ạ', U'Ỿ', U'ạ'},
 });
 
 char32_t small_letter(char32_t c) {
+  // East Asian keyboards type ASCII in full width.
+  if (c >= U'！' && c <= U'～') c = c - U'！' + '!';
   for (const auto [first, last, small] : capitals) {
     if (c < first) break;
     if (c > last) continue;

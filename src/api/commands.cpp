@@ -1,0 +1,52 @@
+#include "api/commands.h"
+
+#include "formats/export/result.h"
+#include "formats/input_error.h"
+#include "formats/notation.h"
+#include "formats/text.h"
+
+namespace pincer::api {
+
+Notation Call::notation() const {
+  return request.has("notation") ? static_cast<Notation>(request.choice("notation", {"angle", "square", "words"}))
+                                 : view.notation;
+}
+
+std::string Call::text(const Hypothesis& hypothesis) const {
+  return on_one_line(hypothesis_text(problem.language, hypothesis, notation()));
+}
+
+std::string Call::example_lines(const std::vector<std::size_t>& indices) const {
+  constexpr std::size_t most = 20;
+  std::string lines;
+  for (std::size_t at = 0; at < std::min(most, indices.size()); ++at) {
+    const Example example = problem.examples[indices[at]];
+    const std::string number = std::to_string(indices[at] + 1);
+    lines.append(2 + std::to_string(indices.back() + 1).size() - number.size(), ' ');
+    lines += on_one_line(
+        concat({number, example.positive ? " + " : " − ", instance_text(problem.language, example.values, ", "),
+                example.name.empty() ? "" : concat({"  (", example.name, ")"})}));
+    lines += '\n';
+  }
+  return indices.size() > most
+             ? concat({lines, "  … and ", grouped(Count::of(indices.size() - most)), " more; --json lists all\n"})
+             : lines;
+}
+
+std::string numbers_json(const std::vector<std::size_t>& indices) {
+  std::vector<std::string> numbers;
+  numbers.reserve(indices.size());
+  for (const std::size_t index : indices) numbers.push_back(std::to_string(index + 1));
+  return json_array(numbers);
+}
+
+void add_votes(JsonObject& object, const std::optional<Votes>& votes) {
+  object.add("yes", votes ? count_json(votes->yes) : "null").add("no", votes ? count_json(votes->no) : "null");
+}
+
+std::string votes_text(const std::optional<Votes>& votes) {
+  if (!votes) return "The votes were not counted in time; --seconds allows longer.\n";
+  return concat({"Votes: ", grouped(votes->yes), " yes, ", grouped(votes->no), " no.\n"});
+}
+
+}  // namespace pincer::api

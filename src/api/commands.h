@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "api/request.h"
+#include "formats/view_settings.h"
+#include "learner/version_space.h"
+
+namespace pincer::api {
+
+/// The usual budgets. A count is worthless unless it finishes; a search has a good answer early and only improves it.
+inline constexpr double counting_seconds = 10;
+inline constexpr double searching_seconds = 4;
+
+struct Call {
+  /// It has been through `as_learned`.
+  const Problem& problem;
+  const Request& request;
+  /// A link's settings, which options override.
+  ViewSettings view;
+  /// Whether the answer is sentences rather than JSON.
+  bool for_people = false;
+
+  Notation notation() const;
+  /// On one line.
+  std::string text(const Hypothesis& hypothesis) const;
+  /// A line for each of the first few.
+  std::string example_lines(const std::vector<std::size_t>& indices) const;
+};
+
+/// A JSON list of examples' numbers from 1.
+std::string numbers_json(const std::vector<std::size_t>& indices);
+void add_votes(JsonObject& object, const std::optional<Votes>& votes);
+std::string votes_text(const std::optional<Votes>& votes);
+
+std::string learn(const Call& call);
+/// `whole` is the problem with every attribute switched on.
+std::string classify(const Problem& whole, const Call& call);
+std::string ask(const Call& call);
+std::string explain(const Call& call);
+std::string rules(const Call& call);
+
+}  // namespace pincer::api

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "formats/source.h"
+
+namespace pincer::api {
+
+/// A problem behind JSON requests and answers: all that the module and the command line can do.
+/// docs/module.md describes both. Every method may throw InputError.
+class OpenProblem {
+ public:
+  OpenProblem(const Source& source, std::string_view options);
+
+  /// How the source was read, as JSON.
+  std::string reading() const;
+  /// The answer as JSON: to learn, classify, ask, explain or rules.
+  std::string answer(std::string_view command, std::string_view options) const;
+  /// The same answer for people.
+  std::string describe(std::string_view command, std::string_view options) const;
+  /// The problem or its steps in some format.
+  std::string write(std::string_view options) const;
+  /// The part of a share link after the #.
+  std::string link() const;
+  /// A table of instances with their verdicts: as JSON or, for people, as CSV.
+  std::string classify_table(const Source& instances, bool for_people) const;
+
+ private:
+  const Problem& learned() const { return narrowed_ ? *narrowed_ : *opened_.problem; }
+  std::string run(std::string_view command, std::string_view options, bool for_people) const;
+
+  Opened opened_;
+  /// Only if some attribute is switched off.
+  std::optional<Problem> narrowed_;
+};
+
+/// A hierarchy file as the outline that the `hierarchy` option takes.
+std::string outline_of(const Source& hierarchy);
+
+}  // namespace pincer::api

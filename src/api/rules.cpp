@@ -1,0 +1,47 @@
+#include "learner/rules.h"
+
+#include "api/commands.h"
+#include "formats/input_error.h"
+#include "formats/language_json.h"
+#include "formats/notation.h"
+
+namespace pincer::api {
+namespace {
+
+std::string rules_json(const Language& language, const RuleSet& found) {
+  const LanguageJson json(language);
+  std::vector<std::string> hypotheses;
+  std::vector<std::string> covers;
+  for (const Rule& rule : found.rules) {
+    hypotheses.push_back(json.hypothesis(rule.hypothesis));
+    covers.push_back(std::to_string(rule.positives.size()));
+  }
+  JsonObject object;
+  object.add("rules", json_array(hypotheses)).add("covers", json_array(covers));
+  return object.add("uncoverable", numbers_json(found.uncoverable)).add("fewest", json_bool(found.is_fewest)).text();
+}
+
+}  // namespace
+
+std::string rules(const Call& call) {
+  call.request.allow({"seconds", "notation"});
+  // A full cover comes at once, and more time seldom makes it smaller.
+  Budget budget = call.request.budget(1);
+  const RuleSet found = learn_rules(call.problem, budget);
+  if (!call.for_people) return rules_json(call.problem.language, found);
+  Call in_words = call;
+  in_words.view.notation = Notation::words;
+  std::string text = concat({counted(found.rules.size(), "rule"),
+                             found.is_fewest ? ", the fewest that will do" : ", the fewest found in the time allowed",
+                             ". An instance is positive if:\n"});
+  if (found.rules.empty()) text = "No rules: there is no positive that one could cover.\n";
+  for (const Rule& rule : found.rules) {
+    text += concat({&rule == found.rules.data() ? "     " : "  or ", in_words.text(rule.hypothesis), "  (",
+                    counted(rule.positives.size(), "positive"), ")\n"});
+  }
+  if (found.uncoverable.empty()) return text;
+  return concat(
+      {text, "\nNo rule can cover these without covering a negative:\n", call.example_lines(found.uncoverable)});
+}
+
+}  // namespace pincer::api

@@ -1,0 +1,42 @@
+#include <emscripten/bind.h>
+
+#include "bindings/errors.h"
+#include "formats/limits.h"
+#include "formats/source.h"
+
+// What web/reading calls; web/reading/native.ts declares it.
+namespace pincer {
+namespace {
+
+bool needs_splitting(const Source& source, const std::string& start) { return source.needs_splitting(start); }
+
+void set_text(Source& source, std::string text) {
+  with_js_errors([&] { source.set_text(std::move(text)); });
+}
+
+void add_rows(Source& source, const std::string& text, const std::string& cell_end, const std::string& row_end) {
+  with_js_errors([&] { source.add_rows(text, cell_end[0], row_end[0]); });
+}
+
+void check_limit(const std::string& name, double count) {
+  const Limit& limit = name == "fileBytes"       ? limits::file_bytes
+                       : name == "workbookBytes" ? limits::workbook_bytes
+                                                 : limits::cells;
+  with_js_errors([&] {
+    if (count > static_cast<double>(limit.most)) limit.refuse("The file");
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(reading) {
+  emscripten::class_<Source>("Source")
+      .constructor<std::string>()
+      .function("needsSplitting", &needs_splitting)
+      .function("setText", &set_text)
+      .function("addRows", &add_rows)
+      .function("addNote", &Source::add_note);
+  emscripten::function("checkLimit", &check_limit);
+}
+
+}  // namespace pincer

@@ -1,0 +1,168 @@
+#include "formats/export/result.h"
+
+#include <algorithm>
+#include <array>
+
+#include "formats/input_error.h"
+#include "formats/json.h"
+#include "formats/language_json.h"
+#include "formats/limits.h"
+#include "formats/numbers.h"
+#include "formats/slips.h"
+#include "formats/text.h"
+
+namespace pincer {
+namespace {
+
+constexpr std::array<std::string_view, 14> keys{"status",      "attributes", "examples", "positives", "unknowns",
+                                                "S",           "G",          "gCount",   "size",      "sizeEstimate",
+                                                "collapsedAt", "members",    "steps",    "branches"};
+constexpr std::array<std::string_view, 3> status_names{"open", "converged", "collapsed"};
+
+std::string estimate_json(const SizeEstimate& estimate) {
+  JsonObject object;
+  object.add("atLeast", count_json(estimate.at_least)).add("atMost", count_json(estimate.at_most));
+  object.add("estimate", count_json(estimate.estimate)).add("low", count_json(estimate.low));
+  return object.add("high", count_json(estimate.high)).add("confidence", number_text(estimate.confidence)).text();
+}
+
+class ResultWriter {
+ public:
+  ResultWriter(const Problem& problem, const ResultOptions& options)
+      : problem_(problem), options_(options), json_(problem.language) {}
+
+  std::string write(Budget& budget) const {
+    const bool has_members = is_named("members") || (options_.members && wants("members"));
+    const bool has_steps = is_named("steps") || (options_.steps && wants("steps"));
+    const bool has_branches = is_named("branches") || (options_.method == Method::focusing && wants("branches"));
+    const VersionSpace space(problem_);
+    const Wanted wanted{wants("G"), wants("gCount"), wants("size"), options_.limit};
+    Budget first = budget.share(has_members || has_steps || has_branches ? 0.5 : 1);
+    const Standing standing = standing_of(space, wanted, first);
+
+    JsonObject object;
+    add_standing(object, standing, true);
+    if (is_named("sizeEstimate") || (wants("sizeEstimate") && !standing.size))
+      object.add("sizeEstimate", estimate_json(estimate_briefly(space)));
+    if (wants("collapsedAt"))
+      object.add("collapsedAt", space.collapsed_at() ? std::to_string(*space.collapsed_at() + 1) : "null");
+    add_input(object);
+    if (has_members) object.add("members", hypotheses(list_members(space, options_.limit, budget)));
+    if (has_branches) {
+      Budget part = budget.share(has_steps ? 0.5 : 1);
+      object.add("branches", branches(part));
+    }
+    if (has_steps) object.add("steps", steps(budget));
+    return object.text();
+  }
+
+ private:
+  bool is_named(std::string_view key) const { return std::ranges::find(options_.only, key) != options_.only.end(); }
+  bool wants(std::string_view key) const { return options_.only.empty() || is_named(key); }
+
+  std::string hypotheses(const std::vector<Hypothesis>& list) const {
+    std::string text = "[";
+    for (const Hypothesis& hypothesis : list) {
+      text.append(text.size() > 1 ? ", " : "").append(json_.hypothesis(hypothesis));
+      limits::answer_bytes.check(text.size(), "The answer");
+    }
+    return text += ']';
+  }
+
+  void add_input(JsonObject& object) const {
+    std::vector<std::string> names;
+    for (const Attribute& attribute : problem_.language) names.push_back(attribute.name);
+    std::size_t positives = 0;
+    for (std::size_t at = 0; at < problem_.examples.size(); ++at) positives += problem_.examples[at].positive;
+    if (wants("attributes")) object.add("attributes", json_strings(names));
+    if (wants("examples")) object.add("examples", problem_.examples.size());
+    if (wants("positives")) object.add("positives", positives);
+    // A switched-off attribute is all unknowns, which the data did not hold.
+    if (wants("unknowns"))
+      object.add("unknowns", count_unknowns(problem_) - problem_.switched_off.size() * problem_.examples.size());
+  }
+
+  void add_standing(JsonObject& object, const Standing& standing, bool is_filtered) const {
+    const auto has = [&](std::string_view key) { return !is_filtered || wants(key); };
+    if (has("status")) object.add_string("status", status_names[static_cast<std::size_t>(standing.status)]);
+    if (has("S")) object.add("S", standing.specific ? json_.hypothesis(*standing.specific) : "null");
+    if (has("G")) object.add("G", hypotheses(standing.general));
+    if (has("gCount")) object.add("gCount", count_json(standing.general_count));
+    if (has("size")) object.add("size", count_json(standing.size));
+  }
+
+  std::string steps(Budget& budget) const {
+    // Naming some of a step's keys narrows the steps to those too.
+    const bool is_filtered =
+        is_named("status") || is_named("S") || is_named("G") || is_named("gCount") || is_named("size");
+    const Wanted wanted{!is_filtered || wants("G"), !is_filtered || wants("gCount"), !is_filtered || wants("size"),
+                        options_.limit};
+    std::string text = "[";
+    for_each_step(problem_, wanted, budget, [&](std::size_t seen, const Standing& standing) {
+      JsonObject object;
+      add_standing(object, standing, is_filtered);
+      text.append(seen > 0 ? ", " : "").append(object.text());
+      limits::answer_bytes.check(text.size(), "The answer");
+    });
+    return text += ']';
+  }
+
+  std::string branches(Budget& budget) const {
+    const std::optional<Focusing> focusing = focus_on_all(problem_, budget);
+    if (!focusing) return "null";
+    const std::string lower = json_.hypothesis(focusing->lower());
+    std::vector<std::string> items;
+    for (const BranchId id : focusing->living()) {
+      JsonObject object;
+      object.add("upper", json_.hypothesis(focusing->branches()[id].upper)).add("lower", lower);
+      items.push_back(object.add("converged", json_bool(focusing->has_converged(id))).text());
+    }
+    return json_array(items);
+  }
+
+  const Problem& problem_;
+  const ResultOptions& options_;
+  LanguageJson json_;
+};
+
+}  // namespace
+
+std::string write_result(const Problem& problem, const ResultOptions& options, Budget& budget) {
+  for (const std::string& key : options.only) {
+    if (std::ranges::find(keys, key) == keys.end()) {
+      fail({"The result has no key ", in_quotes(key), ". Its keys are ", listed({keys.begin(), keys.end()}), "."});
+    }
+  }
+  return ResultWriter(problem, options).write(budget);
+}
+
+std::vector<Hypothesis> list_members(const VersionSpace& space, std::size_t limit, Budget& budget) {
+  std::vector<Hypothesis> members;
+  if (limit == 0) return members;
+  Budget part = budget.share(0.5);
+  space.for_each_member(part, [&](const Hypothesis& member) {
+    limits::listed_constraints.check(members.size() * member.constraints.size(), "The list of members");
+    members.push_back(member);
+    return members.size() < limit;
+  });
+  return members;
+}
+
+std::optional<Focusing> focus_on_all(const Problem& problem, Budget& budget) {
+  // Every branch there has been keeps its markers and its history.
+  const std::size_t most_branches = 5'000'000 / (problem.language.size() + 10);
+  Focusing focusing(problem);
+  if (!focusing.advance_to(problem.examples.size(), most_branches, budget)) return std::nullopt;
+  return focusing;
+}
+
+SizeEstimate estimate_briefly(const VersionSpace& space) {
+  Budget budget = Budget::milliseconds(300);
+  return space.estimate_size(budget);
+}
+
+std::string count_json(const std::optional<Count>& count) {
+  return count ? concat({"\"", count->digits, "\""}) : "null";
+}
+
+}  // namespace pincer

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/export/standing.h"
+#include "formats/view_settings.h"
+
+namespace pincer {
+
+struct ResultOptions {
+  Method method = Method::elimination;
+  bool steps = false;
+  /// Lists the whole version space, up to the limit.
+  bool members = false;
+  std::size_t limit = 1000;
+  /// The keys to work out; empty means all.
+  std::vector<std::string> only;
+};
+
+/// The JSON of `pincer learn`, for a problem that has been through `as_learned`. Throws InputError.
+std::string write_result(const Problem& problem, const ResultOptions& options, Budget& budget);
+
+/// Up to `limit` members, or as many as the budget allows.
+std::vector<Hypothesis> list_members(const VersionSpace& space, std::size_t limit, Budget& budget);
+/// Focusing after the last example; nothing if its branches outgrow the budget.
+std::optional<Focusing> focus_on_all(const Problem& problem, Budget& budget);
+/// For a size that could not be counted; it takes a moment of its own.
+SizeEstimate estimate_briefly(const VersionSpace& space);
+
+std::string count_json(const std::optional<Count>& count);
+
+}  // namespace pincer

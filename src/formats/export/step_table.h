@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "formats/view_settings.h"
+#include "learner/budget.h"
+#include "learner/problem.h"
+
+namespace pincer {
+
+enum class Markup : std::uint8_t { plain, markdown, latex };
+
+struct StepTableOptions {
+  Markup markup = Markup::plain;
+  Notation notation = Notation::angle;
+  /// The most members of G to list in a step.
+  std::size_t limit = 1000;
+};
+
+/// S, G and the size before any example and after each. Names in it stay text. Throws InputError if it is too long.
+std::string write_step_table(const Problem& problem, const StepTableOptions& options, Budget& budget);
+
+}  // namespace pincer

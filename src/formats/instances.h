@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/source.h"
+
+// Instances to classify. A value first met in one joins the problem, as a leaf under the root or a point in the order,
+// so these take the problem to change. They throw InputError.
+namespace pincer {
+
+/// One name for each attribute; ? or an empty one is unknown.
+Instance admit_instance(Problem& problem, const std::vector<std::string>& names);
+
+struct InstanceTable {
+  /// The file's own columns and rows.
+  Layout layout;
+  Rows rows;
+  /// One for each of `rows`; their tags mean nothing.
+  Examples instances;
+  /// How many values the problem did not have.
+  std::size_t new_values = 0;
+};
+
+/// Columns go to attributes by their headings or, in a table without any, by their order.
+InstanceTable admit_instances(Problem& problem, const Source& source);
+
+}  // namespace pincer

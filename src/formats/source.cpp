@@ -1,0 +1,91 @@
+#include "formats/source.h"
+
+#include "formats/input_error.h"
+#include "formats/link.h"
+#include "formats/names.h"
+#include "formats/notation.h"
+#include "formats/problem_file.h"
+#include "formats/slips.h"
+#include "formats/table/arff.h"
+#include "formats/table/orange.h"
+#include "formats/table/read_table.h"
+#include "formats/text.h"
+
+namespace pincer {
+namespace {
+
+/// Text copied from a chat or a README keeps its code fence.
+std::string_view without_fence(std::string_view text) {
+  text = trimmed(text);
+  if (!text.starts_with("```")) return text;
+  take_line(text);
+  return trimmed(text.substr(0, text.rfind("```")));
+}
+
+bool looks_like_json(std::string_view text) {
+  if (text.starts_with('[')) return trimmed(text.substr(1)).starts_with('{');
+  return text.starts_with('{') ||
+         ((text.starts_with("//") || text.starts_with("/*")) && text.find("\"pincer\"") != std::string_view::npos);
+}
+
+bool shapes_a_table(const TableOptions& options) {
+  return !options.uses.empty() || !options.hierarchies.empty() || !options.positive.empty() ||
+         !options.negative.empty() || !options.unknown.empty();
+}
+
+std::string problem_summary(const Problem& problem) {
+  const std::size_t unknowns = count_unknowns(problem);
+  return concat({counted(problem.examples.size(), "example"), "; ", counted(problem.language.size(), "attribute"),
+                 unknowns > 0 ? concat({"; ", counted(unknowns, "unknown value")}) : ""});
+}
+
+}  // namespace
+
+bool Source::has_extension(std::string_view extension) const { return folded(name_).ends_with(extension); }
+
+bool Source::needs_splitting(std::string_view start) const {
+  const std::string_view text = without_fence(start);
+  if (text.empty()) return true;
+  if (has_extension(".json") || has_extension(".arff")) return false;
+  return !looks_like_json(text) && !looks_like_arff(text) && !looks_like_link(text);
+}
+
+void Source::set_text(std::string text) {
+  if (!looks_like_arff(text) && !has_extension(".arff")) {
+    document_ = std::move(text);
+    return;
+  }
+  Arff arff = read_arff(text);
+  grid_ = std::move(arff.grid);
+  declared_ = std::move(arff.layout);
+  title_ = std::move(arff.relation);
+}
+
+Layout Source::layout() const {
+  if (declared_) return *declared_;
+  const auto orange = orange_layout(grid_, has_extension(".tab"));
+  return orange ? *orange : find_layout(grid_);
+}
+
+Opened Source::open(const TableOptions& options) const {
+  Opened opened{{.notes = notes_}};
+  if (is_table()) {
+    opened.problem = read_table(grid_, layout(), options, opened.reading);
+    if (opened.problem) opened.problem->title = title_.empty() ? name_.substr(0, name_.rfind('.')) : title_;
+    return opened;
+  }
+  if (shapes_a_table(options))
+    fail({"A problem file or a link already says what its values mean. Leave out the table options."});
+  const std::string_view text = without_fence(document_);
+  if (!looks_like_json(text) && looks_like_link(text)) {
+    Shared shared = read_link(text);
+    opened.problem = std::move(shared.problem);
+    opened.view = std::move(shared.view);
+  } else {
+    opened.problem = read_problem_file(text);
+  }
+  opened.reading.summary = problem_summary(*opened.problem);
+  return opened;
+}
+
+}  // namespace pincer

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "formats/table/layout.h"
+#include "formats/table/reading.h"
+#include "formats/view_settings.h"
+#include "learner/problem.h"
+
+namespace pincer {
+
+struct Opened {
+  Reading reading;
+  /// Nothing while the reading holds a doubt.
+  std::optional<Problem> problem;
+  /// What a link carried.
+  std::optional<ViewSettings> view;
+};
+
+/// A file, a paste or a link on its way in. Once filled, it can be opened again and again with other options.
+/// Every method may throw InputError.
+class Source {
+ public:
+  /// `name` is the file's, or empty.
+  explicit Source(std::string name) : name_(std::move(name)) {}
+
+  /// Whether text that starts so is for a CSV library to split, rather than for `set_text`.
+  bool needs_splitting(std::string_view start) const;
+  /// A problem file, a link or ARFF.
+  void set_text(std::string text);
+  void add_rows(std::string_view text, char cell_end, char row_end) { grid_.add_rows(text, cell_end, row_end); }
+  /// A sentence on how the bytes were turned into rows.
+  void add_note(std::string note) { notes_.push_back(std::move(note)); }
+
+  Opened open(const TableOptions& options) const;
+
+  bool is_table() const { return document_.empty(); }
+  const Grid& grid() const { return grid_; }
+  Layout layout() const;
+
+ private:
+  bool has_extension(std::string_view extension) const;
+
+  std::string name_;
+  std::vector<std::string> notes_;
+  std::string document_;
+  Grid grid_;
+  std::optional<Layout> declared_;
+  std::string title_;
+};
+
+}  // namespace pincer

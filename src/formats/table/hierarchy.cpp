@@ -1,0 +1,99 @@
+#include "formats/table/hierarchy.h"
+
+#include <unordered_map>
+
+#include "formats/input_error.h"
+#include "formats/limits.h"
+#include "formats/names.h"
+#include "formats/text.h"
+
+namespace pincer {
+namespace {
+
+/// The row's names from the leaf up, without the root.
+std::vector<std::string_view> path_of(const Grid& grid, std::size_t row) {
+  std::vector<std::string_view> path;
+  for (std::size_t index = 0; index < std::min<std::size_t>(grid.rows()[row].length, grid.width()); ++index) {
+    const std::string_view name = grid.text(row, index);
+    if (name == "*") break;
+    // A file with a column per level repeats a name where its branch is short.
+    const bool repeats = path.size() > 1 && same_name(name, path.back());
+    if (!name.empty() && !repeats) path.push_back(name);
+  }
+  return path;
+}
+
+bool reaches_root(const Grid& grid, std::size_t row) {
+  std::size_t end = std::min<std::size_t>(grid.rows()[row].length, grid.width());
+  while (grid.cell(row, end - 1) == 0) --end;
+  return grid.text(row, end - 1) == "*";
+}
+
+class Tree {
+ public:
+  void add_path(const Grid& grid, std::size_t row) {
+    const std::vector<std::string_view> path = path_of(grid, row);
+    if (path.empty() || path[0] == "?") return;
+    if (path.size() > limits::tree_depth.most)
+      limits::tree_depth.refuse(concat({grid.place(row), " of the hierarchy"}));
+    std::size_t parent = 0;
+    for (std::size_t level = path.size(); level-- > 0;) {
+      const auto [place, is_new] = (level == 0 ? leaves_ : groups_).emplace(folded(path[level]), nodes_.size());
+      if (is_new) {
+        limits::values.check(nodes_.size(), "The hierarchy");
+        nodes_[parent].children.push_back(nodes_.size());
+        nodes_.push_back({path[level], parent});
+      } else if (nodes_[place->second].parent != parent) {
+        fail({grid.place(row), " of the hierarchy puts ", in_quotes(path[level]),
+              " in another group than an earlier row does. Keep it in one, or rename one of the two."});
+      }
+      parent = place->second;
+    }
+  }
+
+  void write(std::size_t parent, std::uint32_t depth, Outline& outline) const {
+    for (std::size_t child : nodes_[parent].children) {
+      const std::vector<std::size_t>& below = nodes_[child].children;
+      if (below.size() == 1 && same_name(nodes_[below[0]].name, nodes_[child].name)) child = below[0];
+      const Node& node = nodes_[child];
+      const bool clashes = !node.children.empty() && leaves_.contains(folded(node.name));
+      outline.push_back({concat({node.name, clashes ? " (group)" : ""}), depth});
+      write(child, depth + 1, outline);
+    }
+  }
+
+ private:
+  struct Node {
+    std::string_view name;
+    std::size_t parent = 0;
+    std::vector<std::size_t> children;
+  };
+
+  std::vector<Node> nodes_{Node{}};
+  std::unordered_map<std::string, std::size_t> leaves_;
+  std::unordered_map<std::string, std::size_t> groups_;
+};
+
+}  // namespace
+
+bool looks_like_hierarchy(const Grid& grid) {
+  for (std::size_t row = 0; row < grid.rows().size(); ++row) {
+    if (!reaches_root(grid, row)) return false;
+  }
+  return !grid.rows().empty();
+}
+
+Outline read_hierarchy(const Grid& grid) {
+  // Where the rows end in *, those above the first that does are a title or a header.
+  std::size_t top = 0;
+  while (top < grid.rows().size() && !reaches_root(grid, top)) ++top;
+  if (top > 2 || top == grid.rows().size() || !reaches_root(grid, grid.rows().size() - 1)) top = 0;
+  Tree tree;
+  for (std::size_t row = top; row < grid.rows().size(); ++row) tree.add_path(grid, row);
+  Outline outline;
+  tree.write(0, 1, outline);
+  if (outline.empty()) fail({"The hierarchy is empty. It needs a row for each leaf: leaf;group;wider group;*"});
+  return outline;
+}
+
+}  // namespace pincer

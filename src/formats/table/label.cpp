@@ -1,0 +1,163 @@
+#include "formats/table/label.h"
+
+#include <algorithm>
+
+#include "formats/input_error.h"
+#include "formats/names.h"
+#include "formats/numbers.h"
+#include "formats/table/yes_no.h"
+#include "formats/text.h"
+
+namespace pincer {
+namespace {
+
+using About = Doubt::About;
+
+bool holds_positive(const Tally& tally, const TableOptions& options) {
+  return std::ranges::any_of(options.positive, [&](const std::string& text) { return tally.holds(cell_key(text)); });
+}
+
+/// How strongly a column's values suggest a label.
+enum class Sign { none, yes_no_with_strays, yes_no, positive_value };
+
+Sign sign_of(const Grid& grid, const Layout& layout, const Column& column, const Rows& rows,
+             const TableOptions& options) {
+  const Tally tally(grid, column, rows, options);
+  if (holds_positive(tally, options)) return Sign::positive_value;
+  if (!layout.is_declared && is_listed(options.positive, cell_key(column.heading))) return Sign::positive_value;
+  const auto words = YesNo::of(tally);
+  if (!words) return Sign::none;
+  const auto is_understood = [&](const Tally::Entry& entry) { return words->meaning(entry.key).has_value(); };
+  return std::ranges::all_of(tally.entries, is_understood) ? Sign::yes_no : Sign::yes_no_with_strays;
+}
+
+/// How many of the top row's cells, the label apart, come again further down their columns.
+std::size_t recurring_cells(const Grid& grid, const Layout& layout, std::optional<std::size_t> label) {
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < layout.columns.size(); ++at) {
+    const std::size_t index = layout.columns[at].index;
+    const std::vector<Grid::Cell>& cells = grid.cells(index);
+    if (at == label || grid.cell(layout.top, index) == 0) continue;
+    count += std::find(cells.begin() + layout.top + 1, cells.end(), cells[layout.top]) != cells.end();
+  }
+  return count;
+}
+
+void report_stray(const Grid& grid, std::string_view name, const Tally::Entry& stray, const YesNo& words,
+                  Reading& reading) {
+  reading.raise({About::classes,
+                 concat({grid.place(stray.first_row), " has ", in_quotes(stray.text), " for ", name,
+                         ", which is neither ", words.yes, " nor ", words.no, "."}),
+                 "Correct it, or list the values that count as yes with --positive and as no with --negative.",
+                 std::string(stray.text)});
+}
+
+}  // namespace
+
+std::optional<std::size_t> find_label(const Grid& grid, const Layout& layout, const Rows& rows,
+                                      const TableOptions& options, Reading& reading) {
+  std::vector<std::size_t> open;
+  for (std::size_t at = 0; at < layout.columns.size(); ++at) {
+    const std::optional<Use> use = layout.columns[at].use;
+    if (use == Use::label) return at;
+    if (!use || use == Use::categories) open.push_back(at);
+  }
+  if (open.empty()) {
+    reading.raise(
+        {About::label, "No column is left to say which examples are positive.", "Name one with --label COLUMN."});
+    return std::nullopt;
+  }
+  const auto sign = [&](std::size_t at) { return sign_of(grid, layout, layout.columns[at], rows, options); };
+  if (sign(open.back()) != Sign::none) return open.back();
+
+  Sign strongest = Sign::yes_no_with_strays;
+  std::vector<std::size_t> candidates;
+  for (const std::size_t at : open) {
+    if (layout.favours_last && same_name(layout.columns[at].heading, "class")) return at;
+    const Sign found = sign(at);
+    if (found > strongest) candidates.clear();
+    if (found >= strongest) candidates.push_back(at);
+    strongest = std::max(strongest, found);
+  }
+  const bool is_named = strongest == Sign::positive_value;
+  if (candidates.size() == 1 && (is_named || !layout.favours_last || candidates[0] == 0)) return candidates[0];
+  if (candidates.empty() || (layout.favours_last && !is_named)) return open.back();
+
+  std::vector<std::string> names;
+  // The top row may yet turn out to be an example, so it names no column.
+  for (const std::size_t at : candidates) {
+    if (names.size() < 20) names.push_back(std::to_string(at + 1));
+  }
+  const std::string last_values = listed(Tally(grid, layout.columns[open.back()], rows, options).texts());
+  reading.raise({About::label,
+                 concat({"It is not clear which column is the label. The last holds ", last_values, ", and columns ",
+                         joined(names, ", "), is_named ? " hold the positive value." : " hold yes/no words."}),
+                 "Name it with --label COLUMN, and the value that counts as yes with --positive VALUE."});
+  return open.back();
+}
+
+bool find_header(const Grid& grid, const Layout& layout, std::optional<std::size_t> label, const TableOptions& options,
+                 Reading& reading) {
+  if (options.has_header) return *options.has_header;
+  const std::size_t recurring = recurring_cells(grid, layout, label);
+  const bool looks_like_example = recurring * 2 >= layout.columns.size();
+  if (!label) return !looks_like_example;
+  for (const ColumnChoice& choice : options.uses) {
+    if (!parse_index(choice.column)) return true;
+  }
+  const std::string_view text = grid.text(layout.top, layout.columns[*label].index);
+  const std::string key = cell_key(text);
+  const Tally below(grid, layout.columns[*label], rows_from(grid, layout.top + 1), options);
+  if (is_listed(options.positive, key) || is_listed(options.negative, key)) return false;
+  if (below.entries.empty()) return !is_yes_no_word(key);
+  const auto words = YesNo::of(below);
+  if (!words) return !below.holds(key) && !looks_like_example;
+  // With only n below it, the pair may be y/n or p/n.
+  const bool completes_pair = below.entries.size() == 1 && recurring > 0 && is_yes_no_word(key);
+  if (words->has(key) || completes_pair || key == "?") return false;
+  if (recurring + 1 == layout.columns.size() || (recurring > 0 && words->resembles(key))) {
+    reading.raise({About::header,
+                   concat({grid.place(layout.top), " looks like an example, but its label ", in_quotes(text),
+                           " is neither ", words->yes, " nor ", words->no, "."}),
+                   "Correct it, or say what the row is with --header or --no-header."});
+  }
+  return true;
+}
+
+std::vector<bool> find_positives(const Grid& grid, const Layout& layout, std::size_t label, const Tally& tally,
+                                 const TableOptions& options, Reading& reading) {
+  const std::string name = in_quotes(column_name(layout, label));
+  for (const std::string& wanted : options.positive) {
+    const std::string key = cell_key(wanted);
+    if (tally.holds(key) || is_listed(layout.columns[label].values, key)) continue;
+    reading.raise(
+        {About::classes,
+         concat({"No row has ", in_quotes(wanted), " for ", name, ", which holds ", listed(tally.texts()), "."}),
+         "Give one of those to --positive, or name another column with --label."});
+  }
+  const auto words = YesNo::of(tally);
+  const bool is_chosen = !options.positive.empty();
+  if (!words && !is_chosen) {
+    reading.raise({About::classes,
+                   concat({"It is not clear what counts as yes: ", name, " holds ", listed(tally.texts()), "."}),
+                   "Name the value with --positive VALUE, and the column with --label COLUMN if it is another."});
+  }
+  // A user who picks among classes has not picked a stray, unless the rest are plainly yes and no.
+  const bool is_two_way = words && tally.holds(words->yes) && tally.holds(words->no);
+  std::vector<bool> positives;
+  for (const Tally::Entry& entry : tally.entries) {
+    const bool is_positive = is_listed(options.positive, entry.key);
+    const bool is_settled = is_positive || is_listed(options.negative, entry.key);
+    const auto meaning = words ? words->meaning(entry.key) : std::nullopt;
+    if (words && !is_settled && !words->has(entry.key)) {
+      const bool is_other_class =
+          is_chosen && (parse_number(entry.key) || (!is_two_way && !is_slip(entry.key, words->yes)) ||
+                        (!is_two_way && words->yes.size() == 1));
+      if (is_chosen ? !is_other_class : !meaning) report_stray(grid, name, entry, *words, reading);
+    }
+    positives.push_back(is_chosen || is_settled ? is_positive : meaning.value_or(false));
+  }
+  return positives;
+}
+
+}  // namespace pincer

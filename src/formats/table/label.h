@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "formats/table/reading.h"
+#include "formats/table/tally.h"
+
+// Which column tags the examples, whether a header stands above it, and which of its values mean yes.
+namespace pincer {
+
+/// Judges by `rows`, which leave out a possible header. Nothing, and a doubt, if the table does not say.
+std::optional<std::size_t> find_label(const Grid& grid, const Layout& layout, const Rows& rows,
+                                      const TableOptions& options, Reading& reading);
+
+/// Whether the layout's top row is a header.
+bool find_header(const Grid& grid, const Layout& layout, std::optional<std::size_t> label, const TableOptions& options,
+                 Reading& reading);
+
+/// For each of the tally's entries, whether it is positive.
+std::vector<bool> find_positives(const Grid& grid, const Layout& layout, std::size_t label, const Tally& tally,
+                                 const TableOptions& options, Reading& reading);
+
+}  // namespace pincer

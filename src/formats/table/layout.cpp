@@ -1,0 +1,109 @@
+#include "formats/table/layout.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "formats/input_error.h"
+#include "formats/names.h"
+#include "formats/notation.h"
+#include "formats/numbers.h"
+#include "formats/table/row_names.h"
+#include "formats/text.h"
+
+namespace pincer {
+namespace {
+
+/// The commonest; of equals, the longest.
+std::size_t usual_length(const Grid& grid) {
+  std::map<std::size_t, std::size_t> counts;
+  for (const Grid::Row& row : grid.rows()) ++counts[row.length];
+  return std::max_element(counts.rbegin(), counts.rend(), [](auto a, auto b) { return a.second < b.second; })->first;
+}
+
+/// Titles, export details and rows of group names are sparser than the table under them.
+std::size_t first_full_row(const Grid& grid, std::size_t width) {
+  std::size_t fullest = 0;
+  for (const Grid::Row& row : grid.rows()) {
+    if (row.length >= width) fullest = std::max<std::size_t>(fullest, std::min<std::size_t>(row.filled, width));
+  }
+  for (std::size_t row = 0; row < grid.rows().size(); ++row) {
+    const std::size_t filled = grid.rows()[row].filled;
+    const bool is_detail = filled == 2 && fullest == 3 && grid.cell(row, width - 1) == 0;
+    const bool is_comment = grid.text(row, 0).starts_with("# ") && grid.rows()[row].length != width;
+    if (filled * 2 > fullest && !is_detail && !is_comment) return row;
+  }
+  return 0;
+}
+
+/// R writes no heading, not even an empty one, above the rows' numbers.
+bool lacks_first_heading(const Grid& grid, std::size_t top, std::size_t width) {
+  if (grid.rows()[top].length + 1 != width || grid.rows().size() < top + 3) return false;
+  if (grid.cells(width - 1).size() <= top || is_row_name_heading(grid.text(top, 0))) return false;
+  for (std::size_t row = top + 1; row < grid.rows().size(); ++row) {
+    if (parse_index(grid.text(row, 0)) != row - top) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+Rows rows_from(const Grid& grid, std::size_t first) {
+  Rows rows(grid.rows().size() - first);
+  std::iota(rows.begin(), rows.end(), first);
+  return rows;
+}
+
+Layout find_layout(const Grid& grid) {
+  if (grid.rows().empty()) fail({"The file is empty. It needs a row for each example."});
+  const std::size_t width = std::min(usual_length(grid), grid.width());
+  Layout layout{.top = first_full_row(grid, width)};
+  const bool is_shifted = lacks_first_heading(grid, layout.top, width);
+  for (std::size_t index = 0; index < width; ++index) {
+    if (grid.cells(index).size() <= layout.top) continue;
+    const std::string_view heading = !is_shifted  ? grid.text(layout.top, index)
+                                     : index == 0 ? ""
+                                                  : grid.text(layout.top, index - 1);
+    layout.columns.push_back({index, std::string(heading)});
+  }
+  if (layout.columns.empty()) check_row_lengths(grid, layout);
+  if (is_shifted) layout.is_declared = true;
+  if (is_shifted) ++layout.top;
+  return layout;
+}
+
+void check_row_lengths(const Grid& grid, const Layout& layout) {
+  const std::size_t width = layout.columns.empty() ? 0 : layout.columns.back().index + 1;
+  for (std::size_t row = layout.top; row < grid.rows().size(); ++row) {
+    const std::size_t length = grid.rows()[row].length;
+    bool fits = length >= width;
+    for (std::size_t index = width; index < std::min(length, grid.width()); ++index) fits &= grid.cell(row, index) == 0;
+    if (fits) continue;
+    fail({grid.place(row), " has ", counted(length, "cell"), " where the table has ", counted(width, "column"), ". ",
+          length < width ? "Add the missing separator, write ? for an unknown value, or remove the row."
+                         : "Put double quotes around a value that holds the separator, or remove the extra cell."});
+  }
+}
+
+std::size_t find_column(const Layout& layout, std::string_view reference) {
+  const std::vector<Column>& columns = layout.columns;
+  if (const auto number = parse_index(reference); number >= 1U && number <= columns.size()) return *number - 1;
+  NameIndex index;
+  std::vector<std::string> headings;
+  for (const Column& column : columns) {
+    if (!index.add(column.heading, headings.size()) && same_name(column.heading, reference)) {
+      fail({"Two columns are headed ", in_quotes(reference), ". Give the column's number instead."});
+    }
+    headings.push_back(column_name(layout, headings.size()));
+  }
+  if (const auto found = index.find(reference)) return *found;
+  fail({"There is no column ", in_quotes(reference), ". Give a number from 1 to ", std::to_string(columns.size()),
+        ", or one of ", listed(headings), "."});
+}
+
+std::string column_name(const Layout& layout, std::size_t column) {
+  const std::string& heading = layout.columns[column].heading;
+  return heading.empty() ? concat({"column ", std::to_string(column + 1)}) : heading;
+}
+
+}  // namespace pincer

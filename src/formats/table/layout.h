@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/table/grid.h"
+#include "formats/table/options.h"
+
+namespace pincer {
+
+/// A column that is not empty, with whatever the file declares about it.
+struct Column {
+  /// Its place in the grid.
+  std::size_t index = 0;
+  std::string heading;
+  std::optional<Use> use;
+  std::vector<std::string> values;
+};
+
+/// Where in a grid the table lies.
+struct Layout {
+  std::vector<Column> columns;
+  /// The first row that is no title or declaration.
+  std::size_t top = 0;
+  /// The columns are declared, so `top` is an example.
+  bool is_declared = false;
+  /// As in ARFF, where the class comes last by custom.
+  bool favours_last = false;
+};
+
+/// Indices of a grid's rows, rising.
+using Rows = std::vector<std::uint32_t>;
+Rows rows_from(const Grid& grid, std::size_t first);
+
+/// Finds the table below any title, taking its top row for the headings. Throws InputError if there is none.
+Layout find_layout(const Grid& grid);
+
+/// Throws InputError if a row from `layout.top` on has too few cells or too many.
+void check_row_lengths(const Grid& grid, const Layout& layout);
+
+/// The place in `layout.columns` of the column with this number or heading. Throws InputError.
+std::size_t find_column(const Layout& layout, std::string_view reference);
+
+/// Its heading, or "column 3".
+std::string column_name(const Layout& layout, std::size_t column);
+
+}  // namespace pincer

@@ -1,0 +1,84 @@
+#include "formats/table/number_column.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "formats/numbers.h"
+#include "formats/text.h"
+
+namespace pincer {
+namespace {
+
+constexpr std::string_view digits = "0123456789";
+constexpr std::size_t absent = std::string_view::npos;
+
+/// Splits "$5" or "5 kg" into the number and the unit.
+std::pair<std::string_view, std::string_view> split_unit(std::string_view key) {
+  for (const std::string_view currency : {"$", "€", "£", "¥", "₹"}) {
+    if (key.starts_with(currency)) return {trimmed(key.substr(currency.size())), currency};
+  }
+  const std::size_t end = key.find_last_of(digits) + 1;
+  return {key.substr(0, end), trimmed(key.substr(end))};
+}
+
+}  // namespace
+
+std::optional<double> parse_written_number(std::string_view key, char decimal_mark) {
+  std::string plain;
+  if (key.starts_with("−")) plain = "-";
+  key.remove_prefix(plain.empty() ? 0 : std::string_view("−").size());
+  const char group_mark = decimal_mark == '.' ? ',' : '.';
+  const std::size_t whole_end = std::min(key.find(decimal_mark), key.size());
+  for (std::size_t at = 0; at < key.size(); ++at) {
+    if (key[at] != group_mark && key[at] != ' ' && key[at] != '\'') {
+      plain += key[at] == decimal_mark ? '.' : key[at];
+      continue;
+    }
+    const std::size_t first = key.find_first_of(digits);
+    const std::size_t group_end = std::min(key.find_first_not_of(digits, at + 1), key.size());
+    const bool follows_group = first < at && key[first] != '0' && (at - first <= 3 || !is_digit(key[at - 4]));
+    if (at > whole_end || !follows_group || group_end != at + 4) return std::nullopt;
+  }
+  // Longer whole numbers are codes, which a double would run together.
+  if (plain.size() > 15 && plain.find_first_not_of(digits) == absent) return std::nullopt;
+  return parse_number(plain);
+}
+
+NumberColumn::NumberColumn(const Tally& tally, char decimal_mark) {
+  if (tally.entries.empty()) return;
+  const std::string_view first_unit = split_unit(tally.entries[0].key).second;
+  const auto shares_unit = [&](const Tally::Entry& entry) { return split_unit(entry.key).second == first_unit; };
+  const bool has_unit = !first_unit.empty() && std::ranges::all_of(tally.entries, shares_unit);
+  if (has_unit) unit = split_unit(tally.entries[0].text).second;
+  for (const Tally::Entry& entry : tally.entries) {
+    numbers.push_back(parse_written_number(has_unit ? split_unit(entry.key).first : entry.key, decimal_mark));
+    words += !numbers.back();
+    if (words * 3 > tally.entries.size()) {
+      numbers.clear();
+      return;
+    }
+  }
+}
+
+bool NumberColumn::suits_an_order() const {
+  constexpr std::size_t most_categories = 8;
+  std::vector<double> different;
+  for (const auto& number : numbers) {
+    if (!number || std::ranges::find(different, *number) != different.end()) continue;
+    different.push_back(*number);
+    if (*number != std::floor(*number) || different.size() > most_categories) return true;
+  }
+  return false;
+}
+
+std::optional<char> evident_decimal_mark(const Tally& tally) {
+  const auto has_mark = [](const Tally::Entry& entry) { return entry.key.find_first_of(".,") != absent; };
+  if (std::ranges::none_of(tally.entries, has_mark)) return std::nullopt;
+  const NumberColumn with_point(tally, '.');
+  const NumberColumn with_comma(tally, ',');
+  if (with_point.numbers.empty() != with_comma.numbers.empty()) return with_comma.numbers.empty() ? '.' : ',';
+  if (with_point.numbers.empty() || with_point.words == with_comma.words) return std::nullopt;
+  return with_point.words < with_comma.words ? '.' : ',';
+}
+
+}  // namespace pincer

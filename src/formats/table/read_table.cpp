@@ -1,0 +1,278 @@
+#include "formats/table/read_table.h"
+
+#include <algorithm>
+
+#include "formats/input_error.h"
+#include "formats/language_checks.h"
+#include "formats/names.h"
+#include "formats/notation.h"
+#include "formats/table/column_attribute.h"
+#include "formats/table/label.h"
+#include "formats/table/number_column.h"
+#include "formats/table/row_names.h"
+#include "formats/text.h"
+
+namespace pincer {
+namespace {
+
+constexpr std::size_t sample_rows = 5;
+constexpr std::size_t most_classes = 200;
+
+/// Whether some conjunction covers the rows of this class and no others.
+bool conjunction_fits(const Problem& problem, const std::vector<std::uint32_t>& classes, std::uint32_t wanted) {
+  Hypothesis specific = Hypothesis::empty();
+  for (std::size_t at = 0; at < classes.size(); ++at) {
+    if (classes[at] == wanted)
+      specific = generalise(problem.language, std::move(specific), problem.examples[at].values);
+  }
+  for (std::size_t at = 0; at < classes.size(); ++at) {
+    if (classes[at] != wanted && specific.covers(problem.examples[at].values)) return false;
+  }
+  return true;
+}
+
+class TableReader {
+ public:
+  TableReader(const Grid& grid, Layout layout, const TableOptions& options, Reading& reading)
+      : grid_(grid), layout_(std::move(layout)), options_(options), reading_(reading) {}
+
+  std::optional<Problem> read() {
+    check_row_lengths(grid_, layout_);
+    if (layout_.columns.size() < 2) {
+      fail(
+          {"The table has only one column. It needs attributes and a label, separated by commas, semicolons, tabs or "
+           "spaces."});
+    }
+    apply_choices();
+    find_label_and_header();
+    find_tagged_rows();
+    for (const Column& column : layout_.columns) tallies_.emplace_back(grid_, column, rows_, options_);
+    find_uses();
+    Problem problem = make_problem();
+    summarise();
+    if (reading_.doubt) return std::nullopt;
+    check_language(problem.language);
+    return problem;
+  }
+
+ private:
+  void apply_choices() {
+    for (const ColumnChoice& choice : options_.uses) {
+      for (Column& column : layout_.columns) {
+        if (choice.use == Use::label && column.use == Use::label) column.use = Use::categories;
+      }
+      layout_.columns[find_column(layout_, choice.column)].use = choice.use;
+    }
+    hierarchies_.resize(layout_.columns.size());
+    for (const HierarchyChoice& choice : options_.hierarchies) {
+      const std::size_t at = find_column(layout_, choice.column);
+      hierarchies_[at] = &choice.outline;
+      if (!layout_.columns[at].use) layout_.columns[at].use = Use::categories;
+    }
+  }
+
+  void find_label_and_header() {
+    const bool is_top_an_example =
+        layout_.is_declared || options_.has_header == false || layout_.top + 1 == grid_.rows().size();
+    label_ = find_label(grid_, layout_, rows_from(grid_, layout_.top + !is_top_an_example), options_, reading_);
+    reading_.is_declared = layout_.is_declared;
+    reading_.has_header = layout_.is_declared || find_header(grid_, layout_, label_, options_, reading_);
+    if (layout_.is_declared) return;
+    if (!reading_.has_header) take_back_sparse_rows();
+    for (Column& column : layout_.columns) {
+      column.heading = reading_.has_header ? grid_.text(layout_.top, column.index) : "";
+    }
+    if (layout_.top > 0) {
+      reading_.notes.push_back(
+          concat({counted(layout_.top, "row"), " above the table ", layout_.top == 1 ? "is" : "are", " skipped."}));
+    }
+    layout_.top += reading_.has_header;
+  }
+
+  /// With no header to mark the table's start, a sparse row is a title only if it is a lone cell that is no label.
+  void take_back_sparse_rows() {
+    const std::size_t full = layout_.top;
+    const auto is_title = [&](std::size_t row) {
+      const Grid::Row& shape = grid_.rows()[row];
+      return shape.filled == 1 &&
+             (shape.length == 1 || !label_ || grid_.cell(row, layout_.columns[*label_].index) == 0);
+    };
+    for (layout_.top = 0; layout_.top < full && is_title(layout_.top);) ++layout_.top;
+    if (layout_.top == full) return;
+    check_row_lengths(grid_, layout_);
+    reading_.has_header = find_header(grid_, layout_, label_, options_, reading_);
+  }
+
+  void find_tagged_rows() {
+    rows_ = rows_from(grid_, layout_.top);
+    if (rows_.empty() && !layout_.is_declared) fail({"The table has a header but no examples. Add a row for each."});
+    if (!label_) return;
+    const Column& column = layout_.columns[*label_];
+    const Tally tally(grid_, column, rows_, options_);
+    if (tally.unknowns == 0) return;
+    const auto is_untagged = [&](std::size_t row) { return tally.entry_of[grid_.cell(row, column.index)] == 0; };
+    const std::string first = grid_.place(*std::ranges::find_if(rows_, is_untagged));
+    const std::string others =
+        tally.unknowns > 1 ? concat({" and ", counted(tally.unknowns - 1, "other"), " have"}) : " has";
+    const std::string cause = concat({first, others, " no value for ", in_quotes(column_name(layout_, *label_))});
+    if (options_.skip_untagged) {
+      reading_.notes.push_back(concat({cause, ": left out."}));
+    } else {
+      reading_.raise({Doubt::About::untagged, concat({cause, "."}),
+                      "Tag or remove such rows, or leave them out with --skip-untagged."});
+    }
+    std::erase_if(rows_, is_untagged);
+  }
+
+  void find_uses() {
+    Standing standing = Standing::first;
+    for (std::size_t at = 0; at < layout_.columns.size(); ++at) {
+      Column& column = layout_.columns[at];
+      if (at == label_) column.use = Use::label;
+      if (at == label_) continue;
+      if (!column.use) column.use = evident_use(at, standing);
+      const bool is_index = column.heading.empty() || folded(column.heading).starts_with("unnamed");
+      if (column.use == Use::row_names) standing = is_index ? Standing::after_index : Standing::after_names;
+      if (column.use != Use::row_names && standing != Standing::after_names) standing = Standing::later;
+    }
+    if (std::ranges::any_of(layout_.columns, is_attribute)) return;
+    // The only column besides the label is what there is to learn from, even if it counts 1, 2, 3.
+    if (layout_.columns.size() == 2 && options_.uses.size() < 2 &&
+        layout_.columns[label_ == 0U].use == Use::row_names) {
+      layout_.columns[label_ == 0U].use.reset();
+    } else {
+      reading_.raise(
+          {Doubt::About::label, "No column is left to be an attribute.", "Keep one with --categories COLUMN."});
+    }
+  }
+
+  std::optional<Use> evident_use(std::size_t at, Standing standing) {
+    const Column& column = layout_.columns[at];
+    if (same_name(column.heading, "set aside") && tallies_[at].texts() == std::vector<std::string>{"set aside"})
+      return Use::set_aside;
+    if (names_rows(column.heading, reading_.has_header, tallies_[at], standing)) return Use::row_names;
+    if (layout_.is_declared || grid_.cells(column.index).size() > layout_.top) return std::nullopt;
+    reading_.notes.push_back(concat({in_quotes(column_name(layout_, at)), " is empty, and is skipped."}));
+    return Use::ignored;
+  }
+
+  static bool is_attribute(const Column& column) { return !column.use || column.use <= Use::ordered; }
+
+  std::optional<char> decimal_mark() const {
+    if (options_.decimal_mark) return options_.decimal_mark;
+    std::optional<char> found;
+    for (std::size_t at = 0; at < tallies_.size(); ++at) {
+      const auto mark = is_attribute(layout_.columns[at]) ? evident_decimal_mark(tallies_[at]) : std::nullopt;
+      if (mark && found && mark != found) return std::nullopt;
+      if (mark) found = mark;
+    }
+    return found;
+  }
+
+  /// Two columns may share a heading, but two attributes may not.
+  std::string unique_name(std::size_t at, NameIndex& taken) const {
+    std::string name = column_name(layout_, at);
+    while (taken.find(name)) name += concat({" (", std::to_string(at + 1), ")"});
+    taken.add(name, at);
+    return name;
+  }
+
+  /// The place in the column's tally of each row's value, from 1.
+  std::vector<std::uint32_t> entries_by_row(std::size_t at) const {
+    std::vector<std::uint32_t> entries;
+    entries.reserve(rows_.size());
+    for (const std::uint32_t row : rows_)
+      entries.push_back(tallies_[at].entry_of[grid_.cell(row, layout_.columns[at].index)]);
+    return entries;
+  }
+
+  std::vector<Value> make_attributes(Language& language) {
+    struct Source {
+      std::size_t index;
+      std::vector<Value> value_of_cell;
+    };
+    std::vector<Source> sources;
+    const std::optional<char> mark = decimal_mark();
+    NameIndex taken;
+    for (std::size_t at = 0; at < layout_.columns.size(); ++at) {
+      Column& column = layout_.columns[at];
+      if (!is_attribute(column)) continue;
+      auto [attribute, values] =
+          make_attribute(grid_, {unique_name(at, taken), column, tallies_[at], hierarchies_[at], mark}, reading_);
+      column.use = attribute.is_ordered() ? Use::ordered : Use::categories;
+      language.push_back(std::move(attribute));
+      Source& source = sources.emplace_back(Source{column.index, tallies_[at].entry_of});
+      for (Value& value : source.value_of_cell) value = value == 0 ? unknown : values[value - 1];
+    }
+    std::vector<Value> values(rows_.size() * sources.size());
+    Value* next = values.data();
+    for (const std::uint32_t row : rows_) {
+      for (const Source& source : sources) *next++ = source.value_of_cell[grid_.cell(row, source.index)];
+    }
+    return values;
+  }
+
+  std::vector<std::string> make_row_names() const {
+    std::vector<std::string> names;
+    for (std::size_t at = 0; at < layout_.columns.size() && names.empty(); ++at) {
+      if (layout_.columns[at].use != Use::row_names || is_plain_index(tallies_[at])) continue;
+      for (const std::uint32_t row : rows_) names.emplace_back(grid_.text(row, layout_.columns[at].index));
+    }
+    return names;
+  }
+
+  Problem make_problem() {
+    Problem problem;
+    if (!label_) return problem;
+    const Tally& labels = tallies_[*label_];
+    const std::vector<bool> positives = find_positives(grid_, layout_, *label_, labels, options_, reading_);
+    const std::vector<std::uint32_t> classes = entries_by_row(*label_);
+    std::vector<std::uint8_t> tags(classes.size());
+    for (std::size_t at = 0; at < tags.size(); ++at) tags[at] = positives[classes[at] - 1];
+    std::vector<Value> values = make_attributes(problem.language);
+    problem.examples = Examples(problem.language.size(), std::move(values), std::move(tags), make_row_names());
+    for (std::size_t at = 0; at < layout_.columns.size(); ++at) {
+      if (layout_.columns[at].use != Use::set_aside) continue;
+      const std::vector<std::uint32_t> marks = entries_by_row(at);
+      for (std::size_t row = 0; row < marks.size(); ++row)
+        problem.examples.set_tags(row, problem.examples[row].positive, marks[row] != 0);
+    }
+    for (std::uint32_t at = 0; at < labels.entries.size(); ++at) {
+      if (at >= most_classes && !positives[at]) continue;
+      ClassReading found{std::string(labels.entries[at].text), labels.entries[at].count, positives[at]};
+      if (options_.try_classes && at < most_classes) found.fits = conjunction_fits(problem, classes, at + 1);
+      reading_.classes.push_back(std::move(found));
+    }
+    return problem;
+  }
+
+  void summarise() {
+    reading_.rows = rows_.size();
+    for (std::size_t at = 0; at < layout_.columns.size(); ++at) {
+      const Column& column = layout_.columns[at];
+      ColumnReading& shown =
+          reading_.columns.emplace_back(ColumnReading{column_name(layout_, at), column.use.value_or(Use::categories),
+                                                      tallies_[at].entries.size(), tallies_[at].unknowns});
+      for (std::size_t row = 0; row < std::min(sample_rows, rows_.size()); ++row)
+        shown.sample.emplace_back(grid_.text(rows_[row], column.index));
+    }
+    reading_.summary = table_summary(reading_);
+  }
+
+  const Grid& grid_;
+  Layout layout_;
+  const TableOptions& options_;
+  Reading& reading_;
+  std::vector<const Outline*> hierarchies_;
+  std::optional<std::size_t> label_;
+  Rows rows_;
+  std::vector<Tally> tallies_;
+};
+
+}  // namespace
+
+std::optional<Problem> read_table(const Grid& grid, Layout layout, const TableOptions& options, Reading& reading) {
+  return TableReader(grid, std::move(layout), options, reading).read();
+}
+
+}  // namespace pincer

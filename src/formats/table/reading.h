@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/table/options.h"
+
+namespace pincer {
+
+struct ColumnReading {
+  std::string name;
+  Use use = Use::categories;
+  std::size_t different = 0;
+  std::size_t unknowns = 0;
+  /// Its first few cells.
+  std::vector<std::string> sample;
+};
+
+/// One value of the label.
+struct ClassReading {
+  std::string name;
+  std::size_t count = 0;
+  bool positive = false;
+  /// Whether some conjunction covers this class and no other; nothing if it was not tried.
+  std::optional<bool> fits;
+};
+
+/// Something about a table that only the user can settle.
+struct Doubt {
+  enum class About { label, classes, header, untagged, word_among_numbers, decimal_mark };
+  About about = About::label;
+  std::string cause;
+  /// In terms of the command line's options.
+  std::string cure;
+  /// The cell in question, if there is one.
+  std::string cell;
+};
+
+/// How a file was read, for showing to the user.
+struct Reading {
+  /// "14 examples; PlayTennis = Yes is positive; Day names the rows".
+  std::string summary;
+  /// A sentence for each thing that was skipped or guessed.
+  std::vector<std::string> notes;
+  std::optional<Doubt> doubt;
+
+  // The rest is for tables alone.
+  bool has_header = false;
+  /// The file itself says what its columns are.
+  bool is_declared = false;
+  std::size_t rows = 0;
+  std::vector<ColumnReading> columns;
+  std::vector<ClassReading> classes;
+
+  /// The first doubt is the one to put to the user.
+  void raise(Doubt found) {
+    if (!doubt) doubt = std::move(found);
+  }
+};
+
+/// The line that tells how a table was read.
+std::string table_summary(const Reading& reading);
+
+}  // namespace pincer

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "formats/table/tally.h"
+
+namespace pincer {
+
+/// ID, Example, S.No, customer_id and the like.
+bool is_row_name_heading(std::string_view heading);
+
+/// Where a column stands among those that are not the label.
+enum class Standing { first, after_index, after_names, later };
+
+bool names_rows(std::string_view heading, bool has_header, const Tally& tally, Standing standing);
+
+/// Whether the values are 1…n or 0…n−1, which say nothing that the examples' own numbers do not.
+bool is_plain_index(const Tally& tally);
+
+}  // namespace pincer

@@ -1,0 +1,64 @@
+#include "formats/table/tally.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "formats/names.h"
+#include "formats/numbers.h"
+
+namespace pincer {
+
+std::string cell_key(std::string_view text) {
+  std::string key = folded(text);
+  if ((key.ends_with(".0") || key.ends_with(".00")) && parse_number(key) && key[0] != '.') key.resize(key.rfind('.'));
+  return key;
+}
+
+bool is_listed(const std::vector<std::string>& texts, std::string_view key) {
+  return std::ranges::any_of(texts, [&](const std::string& text) { return cell_key(text) == key; });
+}
+
+Tally::Tally(const Grid& grid, const Column& column, const Rows& rows, const TableOptions& options) {
+  if (column.index >= grid.width()) {
+    entry_of = {0};
+    unknowns = rows.size();
+    return;
+  }
+  const std::vector<std::string>& spellings = grid.spellings(column.index);
+  const std::vector<Grid::Cell>& cells = grid.cells(column.index);
+  std::vector<std::uint32_t> counts(spellings.size());
+  Rows firsts;
+  for (const std::uint32_t row : rows) {
+    if (row < cells.size() && counts[cells[row]]++ == 0) firsts.push_back(row);
+  }
+  // A file may declare both a and A.
+  NameIndex declared;
+  for (std::size_t at = 0; at < column.values.size(); ++at) declared.add(column.values[at], at);
+  entry_of.resize(spellings.size());
+  std::unordered_map<std::string, std::size_t> places;
+  for (const std::uint32_t row : firsts) {
+    const std::string& text = spellings[cells[row]];
+    std::string key = cell_key(text);
+    if (key.empty() || key == "?" || is_listed(options.unknown, key)) continue;
+    const auto own = declared.find(text);
+    const auto [place, is_new] = places.emplace(own ? column.values[*own] : key, entries.size());
+    if (is_new) entries.push_back({text, std::move(key), row});
+    entries[place->second].count += counts[cells[row]];
+    entry_of[cells[row]] = place->second + 1;
+    knowns += counts[cells[row]];
+  }
+  unknowns = rows.size() - knowns;
+}
+
+std::vector<std::string> Tally::texts() const {
+  std::vector<std::string> texts;
+  texts.reserve(entries.size());
+  for (const Entry& entry : entries) texts.emplace_back(entry.text);
+  return texts;
+}
+
+bool Tally::holds(std::string_view key) const {
+  return std::ranges::any_of(entries, [&](const Entry& entry) { return entry.key == key; });
+}
+
+}  // namespace pincer

@@ -1,0 +1,85 @@
+import { parseArgs } from "node:util";
+import { inputError, inQuotes } from "../reading/native";
+
+const text = { type: "string" } as const;
+const texts = { type: "string", multiple: true } as const;
+const flag = { type: "boolean" } as const;
+
+const tableOptions = {
+  label: text,
+  positive: texts,
+  negative: texts,
+  ignore: texts,
+  names: texts,
+  categories: texts,
+  ordered: texts,
+  hierarchy: texts,
+  header: flag,
+  "no-header": flag,
+  unknown: texts,
+  "skip-untagged": flag,
+  decimal: text,
+  sheet: text,
+  encoding: text,
+};
+
+const options = {
+  ...tableOptions,
+  method: text,
+  steps: flag,
+  members: flag,
+  limit: text,
+  only: texts,
+  instance: text,
+  instances: text,
+  as: text,
+  base: text,
+  port: text,
+  json: flag,
+  seconds: text,
+  notation: text,
+  help: { ...flag, short: "h" },
+  version: { ...flag, short: "v" },
+} as const;
+
+const withFile = [...Object.keys(tableOptions), "json"];
+const commandOptions = new Map<string, string[]>([
+  ["learn", [...withFile, "seconds", "notation", "method", "steps", "members", "limit", "only"]],
+  ["classify", [...withFile, "seconds", "instance", "instances"]],
+  ["ask", [...withFile, "seconds"]],
+  ["explain", [...withFile, "seconds"]],
+  ["rules", [...withFile, "seconds", "notation"]],
+  ["export", [...withFile, "seconds", "notation", "limit", "as"]],
+  ["link", [...withFile, "base"]],
+  ["serve", ["port"]],
+]);
+
+function parse(args: string[]) {
+  try {
+    return parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    const unknown = /^Unknown option '([^']*)'/.exec((error as Error).message)?.[1];
+    const cause = unknown
+      ? `There is no option ${inQuotes(unknown)}.`
+      : `${(error as Error).message.replace(/\.?\n/g, ". ").replace(/\.$/, "")}.`;
+    throw inputError(`${cause} \`pincer --help\` lists the options.`);
+  }
+}
+
+export type Values = ReturnType<typeof parse>["values"];
+
+export function readArguments(args: string[]): { command: string; file: string; values: Values } {
+  const { values, positionals } = parse(args);
+  const [command = "help", file = "", ...rest] = positionals;
+  if (values.version) return { command: "version", file, values };
+  if (values.help || command === "help") return { command: "help", file, values };
+  const allowed = commandOptions.get(command);
+  if (!allowed)
+    throw inputError(`There is no command ${inQuotes(command)}. Use ${[...commandOptions.keys()].join(", ")}.`);
+  const stray = Object.keys(values).find((name) => !allowed.includes(name));
+  if (stray) throw inputError(`${command} has no option --${stray}. \`pincer --help\` lists the options.`);
+  if (command !== "serve" && !file) throw inputError(`${command} needs a file or a link: pincer ${command} FILE`);
+  const extra = command === "serve" ? file : rest[0];
+  if (extra) throw inputError(`${inQuotes(extra)} is one argument too many. Put quotes around a name that has spaces.`);
+  return { command, file, values };
+}

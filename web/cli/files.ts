@@ -1,0 +1,63 @@
+import { createReadStream, existsSync } from "node:fs";
+import { stat } from "node:fs/promises";
+import { basename } from "node:path";
+import { checkFileSize, type OpenOptions, open, type Problem } from "../module/pincer";
+import { inputError, inQuotes, isInputError } from "../reading/native";
+import type { Values } from "./arguments";
+
+const causes: Record<string, string> = {
+  ENOENT: "There is no such file. Check its name and its folder.",
+  ENOTDIR: "There is no such file. Check its name and its folder.",
+  EISDIR: "This is a folder. Name a file in it.",
+  EACCES: "You may not read this file. Change its permissions, or use a copy.",
+};
+
+/** Does the work, with the file's name in front of any refusal. */
+export async function naming<T>(path: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    if (!isInputError(error) && !syscall) throw error;
+    throw inputError(`${path === "-" ? "Standard input" : inQuotes(path)}: ${causes[code ?? ""] ?? message}`);
+  }
+}
+
+export async function readBytes(path: string): Promise<Uint8Array> {
+  if (path !== "-") checkFileSize((await stat(path)).size);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  // A pipe's size is known only by reading it.
+  for await (const chunk of path === "-" ? process.stdin : createReadStream(path, { highWaterMark: 1 << 22 })) {
+    size += chunk.length;
+    checkFileSize(size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+async function readHierarchies(choices: string[] = []): Promise<OpenOptions["hierarchy"]> {
+  const files: [string, Uint8Array][] = [];
+  for (const choice of choices) {
+    const [, column, path] = /^([^=]+)=(.+)$/.exec(choice) ?? [];
+    if (!column || !path) throw inputError(`--hierarchy takes COLUMN=FILE, not ${inQuotes(choice)}.`);
+    files.push([column, await naming(path, () => readBytes(path))]);
+  }
+  return Object.fromEntries(files);
+}
+
+export async function openArgument(file: string, values: Values): Promise<Problem> {
+  const { label, positive, negative, ignore, names, categories, ordered, unknown, sheet, encoding } = values;
+  const options: OpenOptions = {
+    ...{ label, positive, negative, ignore, names, categories, ordered, unknown, sheet, encoding },
+    header: values["no-header"] ? false : values.header,
+    skipUntagged: values["skip-untagged"],
+    decimal: values.decimal as OpenOptions["decimal"],
+    hierarchy: await readHierarchies(values.hierarchy),
+  };
+  const isLink = /:\/\/|(^|#|%23)p\d+-[A-H][^.]*\.?$/.test(file) && !existsSync(file);
+  if (isLink) return open(file, options);
+  return naming(file, async () =>
+    open(await readBytes(file), { ...options, name: file === "-" ? "" : basename(file) }),
+  );
+}

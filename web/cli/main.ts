@@ -1,0 +1,73 @@
+#!/usr/bin/env node
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
+import Papa from "papaparse";
+import { version } from "../../package.json";
+import type { Commands, Problem } from "../module/pincer";
+import { inputError, isInputError } from "../reading/native";
+import { readArguments, type Values } from "./arguments";
+import { naming, openArgument, readBytes } from "./files";
+import { serve, usualPort } from "./serve";
+import { usage } from "./usage";
+
+const jsonLine = (answer: object): string => `${JSON.stringify(answer)}\n`;
+
+async function classify(problem: Problem, { instance, instances, seconds, json }: Values): Promise<string> {
+  if (instances !== undefined && instance === undefined) {
+    return naming(instances, async () => {
+      const [table, options] = [await readBytes(instances), { name: basename(instances) }];
+      return json ? jsonLine(await problem.classifyTable(table, options)) : problem.tagTable(table, options);
+    });
+  }
+  if (instance === undefined || instances !== undefined)
+    throw inputError("classify needs either --instance=V1,V2,... or --instances TABLE.");
+  const values = Papa.parse<string[]>(instance.normalize(), { delimiter: "," }).data[0] ?? [""];
+  const options = { seconds } as Commands["ask"];
+  return json
+    ? jsonLine(problem.classify(values, options))
+    : problem.describe("classify", { ...options, instance: values });
+}
+
+async function answer(problem: Problem, command: string, values: Values): Promise<string> {
+  if (command === "classify") return classify(problem, values);
+  if (command === "link") {
+    const link = problem.link(values.base ?? `http://127.0.0.1:${usualPort}/`);
+    return values.json ? jsonLine({ link }) : `${link}\n`;
+  }
+  const { method, steps, members, limit, seconds, notation } = values;
+  const only = values.only?.flatMap((keys) => keys.split(",").map((key) => key.trim()));
+  // The module checks each option, and takes a number as text.
+  const options: object = { method, steps, members, limit, only, seconds, notation };
+  if (command === "export") return problem.export((values.as ?? "json") as "json", options);
+  const name = command as "learn" | "ask" | "explain" | "rules";
+  return values.json ? jsonLine(problem[name](options)) : problem.describe(name, options);
+}
+
+async function run(args: string[]): Promise<string> {
+  const { command, file, values } = readArguments(args);
+  if (command === "help") return usage;
+  if (command === "version") return `${version}\n`;
+  if (command === "serve") {
+    return `Pincer is at ${await serve(fileURLToPath(new URL(".", import.meta.url)), values.port)} until you press Ctrl+C.\n`;
+  }
+  const problem = await openArgument(file, values);
+  const output = await answer(problem, command, values);
+  const reading = [`Read ${problem.reading.summary}.`, ...problem.reading.notes].join("\n");
+  const isData = values.json || values.only || values.instances || command === "link" || command === "export";
+  if (!isData) return `${reading}\n\n${output}`;
+  console.error(reading);
+  return output;
+}
+
+// A reader such as `head` may close the pipe once it has enough.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  process.stdout.write(await run(process.argv.slice(2)));
+} catch (error) {
+  if (!isInputError(error)) throw error;
+  console.error(`pincer: ${error.message}`);
+  process.exitCode = 2;
+}

@@ -1,0 +1,34 @@
+export const usage = `Pincer learns a concept from tagged examples, and says exactly what it cannot yet know.
+
+  pincer learn FILE       S, G and the size of the version space
+      --method elimination|focusing   --steps   --members   --limit N   --only KEY,...
+  pincer classify FILE --instance=V1,V2,...   the verdict and the votes
+  pincer classify FILE --instances TABLE      that table with a column of verdicts
+  pincer ask FILE         the instance whose answer would teach most
+  pincer explain FILE     why the space collapsed, and the smallest repair
+  pincer rules FILE       several conjunctions that together fit the data
+  pincer export FILE --as json|csv|markdown|latex   the problem, or its steps as a table
+  pincer link FILE [--base URL]                     the share link
+  pincer serve [--port N]                           the page, on this computer alone
+
+FILE is a table (CSV, text, .xlsx, ARFF, Orange .tab), a problem file, a share link, or - for standard input.
+
+  --json                  answer for programs
+  --seconds N             how long counting or searching may take
+  --notation angle|square|words
+
+How to read a table. COLUMN is a heading or a number from 1; those marked + may be repeated.
+
+  --label COLUMN          the column that tags the examples
+  --positive VALUE +      a label that counts as yes
+  --negative VALUE +      a label that counts as no, though it stands among yes/no words
+  --ignore COLUMN +       leave a column out
+  --names COLUMN          the column that names the rows
+  --categories COLUMN +   --ordered COLUMN +   --hierarchy COLUMN=FILE +
+  --header, --no-header   whether the first row holds headings
+  --unknown VALUE +       a cell that means unknown, besides ? and the empty one
+  --skip-untagged         leave out rows that have no label
+  --decimal point|comma   --sheet NAME   --encoding NAME
+
+The exit status is 0 for any answer, a collapse included, and 2 for bad input.
+`;

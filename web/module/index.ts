@@ -1,0 +1,74 @@
+import instantiate from "built-module";
+import wasmBinary from "built-module-wasm";
+import { load } from "../reading";
+import { inputError, inQuotes, isInputError, type NativeSource } from "../reading/native";
+import type { NativeModule, NativeProblem } from "./native";
+import type { Contents, FileOptions, OpenOptions, Problem, ProblemFile } from "./pincer";
+
+// Without `locateFile` the script would work out an address that it never fetches.
+const native: NativeModule = await instantiate({ wasmBinary, locateFile: (name) => name });
+
+/** Tables are read with composed accents, so the names that refer to them are composed too. */
+const composed = (options: object): string => JSON.stringify(options).normalize();
+
+async function withSource<T>(
+  contents: Contents | ProblemFile,
+  options: FileOptions,
+  use: (source: NativeSource) => T,
+): Promise<T> {
+  const isFile = typeof contents === "string" || contents instanceof Uint8Array || contents instanceof Blob;
+  if (typeof contents !== "string" && (typeof contents !== "object" || contents === null)) {
+    throw inputError("There is nothing to open. Give a file's text or bytes, a link, or a problem as an object.");
+  }
+  const input = isFile
+    ? contents
+    : contents instanceof ArrayBuffer
+      ? new Uint8Array(contents)
+      : JSON.stringify(contents);
+  const { source } = await load(native, input, options);
+  try {
+    return use(source);
+  } finally {
+    source.delete();
+  }
+}
+
+async function outlineOf(column: string, contents: Contents): Promise<string> {
+  try {
+    return await withSource(contents, {}, native.outline);
+  } catch (error) {
+    throw isInputError(error) ? inputError(`For ${inQuotes(column)}: ${error.message}`) : error;
+  }
+}
+
+function wrap(problem: NativeProblem): Problem {
+  const answer = (command: string, options: object = {}) =>
+    JSON.parse(problem.answer(command, JSON.stringify(options)));
+  return {
+    reading: JSON.parse(problem.reading()),
+    learn: (options) => answer("learn", options),
+    classify: (instance, options) => answer("classify", { ...options, instance }),
+    classifyTable: (table, options = {}) =>
+      withSource(table, options, (source) => JSON.parse(problem.classifyTable(source, false))),
+    tagTable: (table, options = {}) => withSource(table, options, (source) => problem.classifyTable(source, true)),
+    ask: (options) => answer("ask", options),
+    explain: (options) => answer("explain", options),
+    rules: (options) => answer("rules", options),
+    describe: (command, options) => problem.describe(command, JSON.stringify(options ?? {})),
+    export: (as, options) => problem.write(JSON.stringify({ ...options, as })),
+    link: (base = "") => `${base.split("#")[0]}#${problem.link()}`,
+    close: () => problem.delete(),
+  };
+}
+
+export async function open(contents: Contents | ProblemFile, options: OpenOptions = {}): Promise<Problem> {
+  const { name, sheet, encoding, onProgress, signal, hierarchy = {}, ...table } = options;
+  const outlines: [string, string][] = [];
+  for (const [column, file] of Object.entries(hierarchy)) outlines.push([column, await outlineOf(column, file)]);
+  const request = composed({ ...table, hierarchy: Object.fromEntries(outlines) });
+  return withSource(contents, { name, sheet, encoding, onProgress, signal }, (source) =>
+    wrap(native.open(source, request)),
+  );
+}
+
+export const checkFileSize = (bytes: number): void => native.checkLimit("fileBytes", bytes);

@@ -1,0 +1,183 @@
+/** A value of an attribute; `null` is unknown. */
+export type Value = string | number | null;
+/** A node's name, `null` for any, or a range with its open ends left out. */
+export type Constraint = Value | { min?: string | number; max?: string | number };
+/** One constraint per attribute, or the empty concept. */
+export type Hypothesis = Constraint[] | "none";
+/** An exact whole number in decimal, fit for `BigInt`; `null` if the time ran out. */
+export type Count = string | null;
+export type Verdict = "yes" | "no" | "undecided";
+
+export type TreeNode = string | number | { name: string; values: TreeNode[] };
+
+export interface ProblemFile {
+  pincer: 1;
+  title?: string;
+  about?: string;
+  attributes: { name: string; values: TreeNode[]; ordered?: boolean; switchedOff?: boolean }[];
+  examples?: { values: Value[]; positive: boolean; name?: string; setAside?: boolean }[];
+}
+
+/** A file's bytes or its text. A share link is text too. */
+export type Contents = string | Uint8Array | ArrayBuffer | Blob;
+/** A heading, or a number from 1. */
+export type Column = string | number;
+type Some<T> = T | T[];
+
+export interface FileOptions {
+  /** The file's name, which gives the title and a hint of the format. */
+  name?: string;
+  /** A workbook's sheet, by name or number from 1. */
+  sheet?: string | number;
+  /** A label that `TextDecoder` knows. Left out, the encoding is detected. */
+  encoding?: string;
+  /** Hears how much of the file has been read, from 0 to 1. */
+  onProgress?: (done: number) => void;
+  signal?: AbortSignal;
+}
+
+export interface OpenOptions extends FileOptions {
+  label?: Column;
+  /** The labels that count as yes. */
+  positive?: Some<string | number>;
+  /** Labels that count as no, though they stand among yes/no words. */
+  negative?: Some<string | number>;
+  ignore?: Some<Column>;
+  /** The column that names the rows. */
+  names?: Some<Column>;
+  categories?: Some<Column>;
+  ordered?: Some<Column>;
+  /** For each column, the contents of its hierarchy file. */
+  hierarchy?: Record<string, Contents>;
+  header?: boolean;
+  /** Cells that mean unknown, besides `?` and the empty one. */
+  unknown?: Some<string | number>;
+  decimal?: "point" | "comma";
+  skipUntagged?: boolean;
+}
+
+export interface Reading {
+  /** "14 examples; PlayTennis = Yes is positive; Day names the rows" */
+  summary: string;
+  /** What was skipped or guessed, and likely typing slips. */
+  notes: string[];
+  columns: {
+    name: string;
+    use: "categories" | "ordered" | "label" | "names" | "ignore" | "setAside";
+    values: number;
+    unknowns: number;
+  }[];
+}
+
+export interface Timed {
+  /** How long counting or searching may take. */
+  seconds?: number;
+}
+
+export interface Written {
+  notation?: "angle" | "square" | "words";
+}
+
+export interface LearnOptions<Key extends keyof Result = keyof Result> extends Timed {
+  method?: "elimination" | "focusing";
+  steps?: boolean;
+  /** Lists the version space itself. */
+  members?: boolean;
+  /** The most hypotheses in any list; 1000 unless given. */
+  limit?: number;
+  /** Works out just these keys. */
+  only?: Key[];
+}
+
+export interface Step {
+  status: "open" | "converged" | "collapsed";
+  S: Hypothesis | null;
+  G: Hypothesis[];
+  gCount: Count;
+  size: Count;
+}
+
+export interface Result extends Step {
+  attributes: string[];
+  examples: number;
+  positives: number;
+  unknowns: number;
+  /** The example, from 1, that emptied the space. */
+  collapsedAt: number | null;
+  /** When `size` is null: proven bounds, and an estimate that lies from `low` to `high` with that confidence. */
+  sizeEstimate?: Record<"atLeast" | "atMost" | "estimate" | "low" | "high", string> & { confidence: number };
+  members?: Hypothesis[];
+  steps?: Step[];
+  /** `null` if there are too many to follow. */
+  branches?: { upper: Hypothesis; lower: Hypothesis; converged: boolean }[] | null;
+}
+
+export interface Classification {
+  verdict: Verdict | null;
+  yes: Count;
+  no: Count;
+  /** The instance's values that the problem did not have. */
+  newValues: string[];
+}
+
+export interface Question {
+  instance: Value[] | null;
+  yes: Count;
+  no: Count;
+  /** Whether no instance can split the space more evenly. */
+  best: boolean;
+}
+
+export interface Explanation {
+  cause: "contradiction" | "language" | null;
+  /** Examples' numbers, from 1. */
+  conflict: number[];
+  setAside: number[];
+  /** Whether no fewer can do. */
+  smallest: boolean;
+}
+
+export interface Rules {
+  rules: Hypothesis[];
+  /** How many positives each covers. */
+  covers: number[];
+  /** The numbers of the positives that no rule can cover. */
+  uncoverable: number[];
+  /** Whether no fewer can do. */
+  fewest: boolean;
+}
+
+export interface Commands {
+  learn: LearnOptions & Written;
+  classify: Timed & { instance: Value[] };
+  ask: Timed;
+  explain: Timed;
+  rules: Timed & Written;
+}
+
+export interface Problem {
+  readonly reading: Reading;
+  learn<Key extends keyof Result = keyof Result>(options?: LearnOptions<Key>): Pick<Result, Key>;
+  classify(instance: Value[], options?: Timed): Classification;
+  /** A verdict for each row of a table of instances. */
+  classifyTable(table: Contents, options?: FileOptions): Promise<{ verdicts: Verdict[]; newValues: number }>;
+  /** That table as CSV, with a column of verdicts. */
+  tagTable(table: Contents, options?: FileOptions): Promise<string>;
+  ask(options?: Timed): Question;
+  explain(options?: Timed): Explanation;
+  rules(options?: Timed): Rules;
+  /** What the command line prints for people. */
+  describe<Command extends keyof Commands>(command: Command, options?: Commands[Command]): string;
+  /** The problem as JSON or CSV, or its steps as a Markdown or LaTeX table. */
+  export(as: "json" | "csv" | "markdown" | "latex", options?: Timed & Written & { limit?: number }): string;
+  /** The share link for the page at `base`; without one, the link from its # on. */
+  link(base?: string): string;
+  /** Frees the problem's memory now, rather than when it is collected. */
+  close(): void;
+}
+
+/** Bad input, here and in every method, throws an `Error` named "InputError" whose message is for the user. */
+export function open(contents: Contents | ProblemFile, options?: OpenOptions): Promise<Problem>;
+
+/** Throws as `open` would for a file of this many bytes, for a caller that would rather not read it first. */
+export function checkFileSize(bytes: number): void;

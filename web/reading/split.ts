@@ -1,0 +1,98 @@
+import Papa from "papaparse";
+import { inputError, type NativeSource } from "./native";
+
+/** Hears how much of the work is done, from 0 to 1, and may keep it waiting or throw to end it. */
+export type Checkpoint = (done: number) => Promise<void>;
+
+const chunkSize = 1 << 20;
+const encoder = new TextEncoder();
+
+/** Hands over rows that a library has split, joined by ASCII's unit and record separators. */
+export function addRows(source: NativeSource, rows: string[][]): void {
+  const text = rows.map((row) => `${row.join("\x1f")}\x1e`).join("");
+  source.addRows(encoder.encode(text.normalize()), "\x1f", "\x1e");
+}
+
+/** The separator that splits the most rows alike. Papa Parse's own guess is misled by titles and decimal commas. */
+function findSeparator(text: string): string | undefined {
+  const start = text.slice(0, Math.max(1 << 16, text.indexOf("\n") * 8));
+  let best: { separator?: string; share: number } = { share: 0.3 };
+  for (const separator of ["\t", ";", ",", "|"]) {
+    const { data } = Papa.parse<string[]>(start, {
+      delimiter: separator,
+      newline: "\n",
+      preview: 200,
+      skipEmptyLines: true,
+    });
+    const counts = new Map<number, number>();
+    for (const { length } of data) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1);
+    const share = Math.max(0, ...counts.values()) / data.length;
+    if (share > best.share) best = { separator, share };
+  }
+  return best.separator;
+}
+
+/** Takes off what surrounds a table copied from a chat, a README or a Python list. Every line keeps its number. */
+function unwrapped(text: string): string {
+  const start = text.slice(0, 4096);
+  if (start.includes("```")) return unwrapped(text.replace(/^[ \t]*```.*|```/gm, ""));
+  if (/^[ |:]*-{3}[-|: ]*\|/m.test(start)) return text.replace(/^[ |:]*-{3}[-|: ]*$/gm, "");
+  if (/^\s*(\w+ ?= ?)?\[\s*[[(]/.test(start)) return text.replace(/^[ \t]*(\w+ ?= ?)?[[(]+|[\])]{1,2},?[ \t]?$/gm, "");
+  return text;
+}
+
+function splitQuoted(source: NativeSource, text: string, separator: string, checkpoint: Checkpoint): Promise<void> {
+  let rows = 0;
+  return new Promise((resolve, reject) => {
+    const take = async ({ data, errors, meta }: Papa.ParseResult<string[]>) => {
+      // The last row of a chunk is unfinished, and comes again.
+      const broken = errors.find(({ row = 0 }) => row < data.length);
+      if (broken) {
+        throw inputError(
+          `Row ${rows + (broken.row ?? 0) + 1} has a double quote that does not close its cell. Close it there, and write "" for a quote within a value.`,
+        );
+      }
+      rows += data.length;
+      addRows(source, data);
+      await checkpoint(meta.cursor / text.length);
+    };
+    Papa.parse<string[]>(text, {
+      delimiter: separator,
+      newline: "\n",
+      chunkSize,
+      chunk: (results: Papa.ParseResult<string[]>, parser: Papa.Parser) => {
+        parser.pause();
+        take(results).then(() => parser.resume(), reject);
+      },
+      complete: () => resolve(),
+    } as Papa.ParseConfig<string[]>);
+  });
+}
+
+export async function splitText(source: NativeSource, whole: string, checkpoint: Checkpoint): Promise<void> {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: these two separate the rows on their way to C++
+  let text = unwrapped(whole.replace(/\r\n?|[\x1e\x1f]/g, (found) => (found[0] === "\r" ? "\n" : " ")));
+  const declared = /^"?sep=([\t;,|])"?$/im.exec(text.slice(0, 8))?.[1];
+  if (declared) text = text.replace(/.*/, "");
+  let separator = declared ?? findSeparator(text);
+  if (!separator) {
+    separator = "\t";
+    text = text.replace(
+      /^[ \t]+|("[^"\n]*"|'[^'\n]*'(?!\S))|([ \t]+)/gm,
+      (_, quoted, gap) => quoted ?? (gap ? "\t" : ""),
+    );
+  }
+  if (text.includes('"')) {
+    // Papa Parse sees a quote only straight after the separator.
+    if (text.includes(`${separator} "`))
+      text = text.replace(new RegExp(`("[^"]*")|([${separator}]) +(?=")`, "g"), "$1$2");
+    return splitQuoted(source, text, separator, checkpoint);
+  }
+  // Without quotes, the text is already rows of cells between marks.
+  for (let start = 0; start < text.length; ) {
+    const end = text.indexOf("\n", start + chunkSize) + 1 || text.length;
+    source.addRows(encoder.encode(text.slice(start, end).normalize()), separator, "\n");
+    start = end;
+    await checkpoint(start / text.length);
+  }
+}
