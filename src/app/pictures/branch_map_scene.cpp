@@ -44,7 +44,7 @@ class BranchMap {
     for (std::size_t row = 0; row < rows_.size(); ++row) add_row(row);
     scene_.backdrop = scene_.boxes.size();
     add_header();
-    for (const BranchId id : rows_) add_life(id);
+    for (auto id = rows_.rbegin(); id != rows_.rend(); ++id) add_life(*id);
     for (const BranchId id : rows_) add_ending_and_words(id);
     return std::move(scene_);
   }
@@ -152,7 +152,7 @@ class BranchMap {
   void add_ending_and_words(BranchId id) {
     const Fate fate = branches_[id].fate;
     const Tone tone = is_folded(id) && living_[id] > 0 ? Tone::general : status_tone(state_, id);
-    const char* sign = is_folded(id) ? "+" : fate == Fate::merged ? "=" : tone == Tone::no ? "×" : "";
+    const char* sign = is_folded(id) ? "›" : fate == Fate::merged ? "=" : tone == Tone::no ? "×" : "";
     const float size = *sign == 0 ? 9 : 15;
     scene_.add({Rect::around({end_of(id), middle_of(id)}, size, size),
                 {.fill = tone, .ink = Tone::card, .font = {11, true}},
@@ -160,7 +160,7 @@ class BranchMap {
                 scene_key({id, 3})});
 
     Rect words{now_ + 18, top_of_[id], width_ - now_ - 22, row_height_};
-    Rect first = is_narrow_ ? words.inset(0, 1).cut_top(18) : words.cut_left(words.w * 0.42F, 6);
+    Rect first = is_narrow_ ? words.inset(0, 1).cut_top(18) : words.cut_left(words.w * 0.4F, 6);
     if (is_narrow_) words = words.inset(0, 1).cut_bottom(18);
     scene_.add({first.cut_left(34), text_look(name_font), branch_name(id), scene_key({id, 4})});
     scene_.add({first, text_look(row_font), birth(id), scene_key({id, 5})});

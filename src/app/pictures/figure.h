@@ -9,7 +9,7 @@
 /// A figure is the small scene of one attribute with its markers, drawn from the origin.
 namespace pincer {
 
-struct Markers {
+struct MarkerPlaces {
   /// Nothing is below the leaves.
   std::optional<Constraint> upper;
   std::optional<Constraint> lower;
@@ -34,8 +34,9 @@ struct FigureStyle {
   float width = 0;
 };
 
-Scene tree_figure(const Attribute& attribute, const Markers& markers, const FigureStyle& style, const Measure& measure);
-Scene range_figure(const Attribute& attribute, const Markers& markers, const FigureStyle& style,
+Scene tree_figure(const Attribute& attribute, const MarkerPlaces& markers, const FigureStyle& style,
+                  const Measure& measure);
+Scene range_figure(const Attribute& attribute, const MarkerPlaces& markers, const FigureStyle& style,
                    const Measure& measure);
 
 /// Keys that no node has, so that markers slide from node to node.
@@ -49,7 +50,7 @@ inline SceneBox badge(Rect rect, Tone tone, std::string text, std::uint64_t key)
   return {rect, {.fill = tone, .ink = Tone::card, .font = font, .radius = 14}, std::move(text), key};
 }
 
-inline SceneBox example_badge(const Markers& markers, Point centre) {
+inline SceneBox example_badge(const MarkerPlaces& markers, Point centre) {
   return badge(Rect::around(centre, 15, 15), markers.example_tone(), markers.positive ? "+" : "−", example_key);
 }
 

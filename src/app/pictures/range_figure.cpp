@@ -13,7 +13,7 @@ constexpr float value_gap = 4;
 constexpr float skip_width = 16;
 
 /// Every value if there is room; otherwise the ends, those that are marked, and as many others as fit.
-std::set<Value> shown_values(const Attribute& attribute, const Markers& markers, float room, float cell) {
+std::set<Value> shown_values(const Attribute& attribute, const MarkerPlaces& markers, float room, float cell) {
   const Value count = attribute.node_count();
   std::set<Value> shown;
   const auto show = [&](Value value) {
@@ -43,7 +43,7 @@ float widest_value(const Attribute& attribute, Font font, const Measure& measure
 
 }  // namespace
 
-Scene range_figure(const Attribute& attribute, const Markers& markers, const FigureStyle& style,
+Scene range_figure(const Attribute& attribute, const MarkerPlaces& markers, const FigureStyle& style,
                    const Measure& measure) {
   const Font bold{style.font_size, true};
   const float cell = std::ceil(std::max(widest_value(attribute, bold, measure) + 12, style.node_height - 4));

@@ -33,7 +33,7 @@ struct Twig {
 
 class TreeFigure {
  public:
-  TreeFigure(const Attribute& attribute, const Markers& markers, const FigureStyle& style, const Measure& measure)
+  TreeFigure(const Attribute& attribute, const MarkerPlaces& markers, const FigureStyle& style, const Measure& measure)
       : attribute_(attribute), markers_(markers), style_(style), measure_(measure), root_(grow(0)) {}
 
   Scene scene() {
@@ -208,7 +208,7 @@ class TreeFigure {
 
   SceneLine line_to(const Twig& parent, const Twig& child) const {
     if (is_lit(parent) && is_lit(child)) return {0, 0, Tone::general, route_, true};
-    if (child.node && is_on_example_path(*child.node)) return {0, 0, markers_.example_tone(), route_, true};
+    if (child.node && is_on_example_path(*child.node)) return {0, 0, markers_.example_tone(), route_};
     return {0, 0, Tone::edge, route_};
   }
 
@@ -233,9 +233,9 @@ class TreeFigure {
       line.to = add_twig(child);
       if (!twig.tray || !child.is_leaf()) {
         scene_.lines.push_back(line);
-      } else if (line.heavy && to_tray.tone != Tone::general) {
+      } else if (line.tone != Tone::edge && !to_tray.heavy) {
         to_tray.tone = line.tone;
-        to_tray.heavy = true;
+        to_tray.heavy = line.heavy;
       }
     }
     if (twig.tray) scene_.lines.push_back(to_tray);
@@ -254,7 +254,7 @@ class TreeFigure {
   }
 
   const Attribute& attribute_;
-  const Markers& markers_;
+  const MarkerPlaces& markers_;
   const FigureStyle& style_;
   const Measure& measure_;
   Twig root_;
@@ -277,7 +277,7 @@ Look marked_look(bool is_lower, bool is_lit, std::uint8_t font_size) {
   return {Tone::card, Tone::edge, Tone::ink, {font_size}};
 }
 
-Scene tree_figure(const Attribute& attribute, const Markers& markers, const FigureStyle& style,
+Scene tree_figure(const Attribute& attribute, const MarkerPlaces& markers, const FigureStyle& style,
                   const Measure& measure) {
   return TreeFigure(attribute, markers, style, measure).scene();
 }

@@ -21,7 +21,7 @@ constexpr float figure_gap = 22;
 constexpr Font title_font{14, true};
 constexpr Font status_font{13, true};
 
-constexpr FigureStyle large{14, 36, 26, 12, 22};
+constexpr FigureStyle large{14, 34, 22, 13, 21};
 constexpr FigureStyle medium{13, 28, 20, 9, 18};
 constexpr FigureStyle small{12, 23, 15, 7, 16};
 
@@ -58,8 +58,8 @@ class TreesLayout {
       const auto figure = attribute.is_ordered() ? range_figure : tree_figure;
       card.figures.push_back({figure(attribute, markers(id, a), style, measure_), a});
     }
-    card.size = {width_, (card.is_stacked ? 48 : 30) + style.level_gap};
-    flow(card, style.level_gap + 6);
+    card.size = {width_, (card.is_stacked ? 58 : 40) + std::floor(style.level_gap / 2)};
+    flow(card, std::floor(style.level_gap / 2) + 10);
     if (card.figures.size() < problem_.language.size()) card.size.y += 24;
     return card;
   }
@@ -93,8 +93,8 @@ class TreesLayout {
   }
 
  private:
-  Markers markers(BranchId id, std::size_t attribute) const {
-    Markers markers;
+  MarkerPlaces markers(BranchId id, std::size_t attribute) const {
+    MarkerPlaces markers;
     if (const Hypothesis& upper = state_.branches[id].upper; !upper.is_empty) markers.upper = upper[attribute];
     if (!state_.lower.is_empty) markers.lower = state_.lower[attribute];
     if (state_.step > 0 && !problem_.examples[state_.step - 1].set_aside) {
@@ -110,7 +110,7 @@ class TreesLayout {
     std::iota(attributes.begin(), attributes.end(), 0);
     if (attributes.size() <= most_trees) return attributes;
     std::ranges::sort(attributes, {}, [&](std::size_t a) {
-      const Markers at = markers(id, a);
+      const MarkerPlaces at = markers(id, a);
       return std::tuple(at.upper == Constraint::any(), at.lower == Constraint::any(), a);
     });
     attributes.resize(most_trees);
@@ -180,7 +180,7 @@ class TreesLayout {
       scene.lines.push_back({moved(line.from), moved(line.to), line.tone, line.route, line.heavy});
     }
     const Attribute& attribute = problem_.language[placed.attribute];
-    const Markers at = markers(id, placed.attribute);
+    const MarkerPlaces at = markers(id, placed.attribute);
     const auto where = [&](const std::optional<Constraint>& marker) {
       return marker ? "at " + phrase::constraint(attribute, *marker) : "below the leaves";
     };

@@ -107,7 +107,8 @@ std::string branch_status(const Language& language, const FocusStep& state, Bran
   const std::string when = " at " + phrase::example(subject.ended_at);
   switch (subject.fate) {
     case Fate::split:
-      return "split into " + names(subject.children) + when;
+      return "split into " +
+             (subject.children.size() > 2 ? phrase::number(subject.children.size()) : names(subject.children)) + when;
     case Fate::merged:
       return "merged with " + branch_name(subject.merged_into) + when;
     case Fate::passed:
