@@ -1,7 +1,9 @@
 #include "learner/version_space.h"
 
+#include <algorithm>
 #include <utility>
 
+#include "learner/engine/estimate.h"
 #include "learner/engine/general.h"
 #include "learner/engine/members.h"
 #include "learner/engine/size.h"
@@ -52,6 +54,19 @@ struct VersionSpace::State {
     return known_size ? &*known_size : nullptr;
   }
 
+  engine::Estimate estimate(Budget& budget) {
+    if (known_size) return {.proven = {*known_size, *known_size}};
+    const bool is_above_empty = evidence.specific.is_empty;
+    std::optional<engine::Estimate> found;
+    if (model(budget)) {
+      found =
+          is_above_empty ? estimate_above_empty(*known_model, budget) : estimate_above_specific(*known_model, budget);
+    }
+    if (!found) return {.proven = {2, engine::count_at_or_above(problem->language, evidence.specific)}};
+    if (found->proven.low == found->proven.high) known_size = found->proven.low;
+    return *found;
+  }
+
   bool stream_general(std::size_t offset, Budget& budget, const std::function<bool(const Hypothesis&)>& visit) {
     if (status != Status::open) {
       if (specific && offset == 0) visit(*specific);
@@ -59,7 +74,7 @@ struct VersionSpace::State {
     }
     if (!model(budget)) return false;
     engine::GeneralStream stream(*known_model, offset, budget);
-    while (stream.next(budget)) {
+    while (!engine::spend(budget, problem->language.size()) && stream.next(budget)) {
       if (!visit(stream.member())) return true;
     }
     return !ran_out(budget);
@@ -109,9 +124,20 @@ std::optional<Count> VersionSpace::size(Budget& budget) const {
 }
 
 SizeEstimate VersionSpace::estimate_size(Budget& budget) const {
-  if (const std::optional<Count> exact = size(budget)) return {*exact, *exact, *exact, *exact, *exact, 1};
-  const Count most = language_size(state_->problem->language);
-  return {Count::of(2), most, most, Count::of(2), most, 1};
+  const engine::Estimate found = state_->estimate(budget);
+  const auto [least, most] = found.proven;
+  const auto within_proof = [&](const BigInt& number) { return to_count(std::clamp(number, least, most)); };
+  if (found.likely && least != most) {
+    return {to_count(least),
+            to_count(most),
+            within_proof(found.best),
+            within_proof(found.likely->low),
+            within_proof(found.likely->high),
+            engine::estimate_confidence};
+  }
+  const Count low = to_count(least);
+  const Count high = to_count(most);
+  return {low, high, low, low, high, 1};
 }
 
 std::optional<Votes> VersionSpace::votes(InstanceView instance, Budget& budget) const {
@@ -189,8 +215,7 @@ bool VersionSpace::for_each_member(Budget& budget, const std::function<bool(cons
 }
 
 Count language_size(const Language& language) {
-  Budget budget = Budget::unlimited();
-  return to_count(engine::count_language(language, Detail::total, budget).total() + 1);
+  return to_count(engine::count_at_or_above(language, Hypothesis::empty()));
 }
 
 }  // namespace pincer

@@ -26,6 +26,7 @@ struct SizeEstimate {
   Count at_least;
   Count at_most;
   /// From random samples: the size lies between `low` and `high` with probability `confidence`.
+  /// That is 1 when nothing was sampled; they are then the proven bounds, and `estimate` is the lower one.
   Count estimate;
   Count low;
   Count high;
@@ -53,7 +54,7 @@ class VersionSpace {
   std::optional<Verdict> verdict(InstanceView instance) const;
 
   std::optional<Count> size(Budget& budget) const;
-  /// Bounds and an estimate, which tighten with the budget. Always answers.
+  /// Bounds and an estimate, which tighten with the budget. Always answers; the bounds meet if it had time to count.
   SizeEstimate estimate_size(Budget& budget) const;
   std::optional<Votes> votes(InstanceView instance, Budget& budget) const;
   /// How many members lie at each depth from the top (see `depth`). ∅ is not among them.

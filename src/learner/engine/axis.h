@@ -37,6 +37,8 @@ class Axis {
   }
   /// Whether some node excludes a value at this position.
   bool can_exclude(Node position) const { return !is_chain() || position < last_; }
+  /// Whether one end of a range at `node` and the other at `far` leave no value between them.
+  bool crosses(Node node, Node far) const { return node + far > attribute_->node_count() + 1; }
   /// Moves the hypothesis to `node` on this axis.
   void place(Node node, Hypothesis& hypothesis) const;
 

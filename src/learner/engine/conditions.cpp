@@ -16,39 +16,44 @@ Conditions no_conditions(const Axes& axes) {
   return conditions;
 }
 
-template <class Add>
-void add_terms(const Axes& axes, InstanceView negative, Add add) {
+void add_terms(const Axes& axes, InstanceView negative, Conditions& conditions) {
   for (std::uint32_t x = 0; x < axes.size(); ++x) {
     const Node position = axes[x].position_of(negative[axes[x].attribute()]);
-    if (axes[x].can_exclude(position)) add(Term{x, position});
+    if (axes[x].can_exclude(position)) conditions.terms.push_back({x, position});
   }
-}
-
-bool is_met(Condition condition, const Box& box) {
-  return std::ranges::any_of(condition, [&](Term term) { return term.position < box[term.axis].first; });
 }
 
 }  // namespace
 
 Conditions conditions_of(const Axes& axes, std::span<const InstanceView> negatives, Budget& budget) {
   Conditions conditions = no_conditions(axes);
-  conditions.terms.reserve(axes.size() * negatives.size());
+  if (axes.size() * negatives.size() > Conditions::most_terms) budget.give_up();
+  if (!ran_out(budget)) conditions.terms.reserve(axes.size() * negatives.size());
   for (const InstanceView negative : negatives) {
     if (spend(budget, 2 * axes.size())) break;
-    add_terms(axes, negative, [&](Term term) { conditions.terms.push_back(term); });
+    add_terms(axes, negative, conditions);
     conditions.close();
   }
   return conditions;
 }
 
 Conditions sifted_conditions_of(const Axes& axes, std::span<const InstanceView> negatives, Budget& budget) {
-  Sieve sieve(std::size_t{1} << 23);
-  for (const InstanceView negative : negatives) {
-    add_terms(axes, negative, [&](Term term) { sieve.add(term); });
-    if (spend(budget, axes.size() + sieve.close())) break;
-  }
   Conditions conditions = no_conditions(axes);
-  sieve.pour_into(conditions, budget);
+  std::vector<Sketch> sketches;
+  sketches.reserve(negatives.size());
+  for (std::uint32_t index = 0; index < negatives.size(); ++index) {
+    if (spend(budget, 2 * axes.size())) return conditions;
+    Sketch sketch{.source = index};
+    for (std::uint32_t x = 0; x < axes.size(); ++x) {
+      sketch.add({x, axes[x].position_of(negatives[index][axes[x].attribute()])}, axes[x].last());
+    }
+    sketches.push_back(sketch);
+  }
+  Sieve sieve(conditions, std::size_t{1} << 22);
+  for (const Sketch& sketch : strongest_first(std::move(sketches), budget)) {
+    if (ran_out(budget)) break;
+    sieve.offer(sketch, budget, [&] { add_terms(axes, negatives[sketch.source], conditions); });
+  }
   return conditions;
 }
 
@@ -75,21 +80,55 @@ bool propagate(const Conditions& conditions, Box& box) {
 }
 
 Conditions restricted(const Conditions& conditions, const Box& box, Budget& budget) {
-  Sieve sieve(std::size_t{1} << 14);
-  for (std::size_t index = 0; index < conditions.size(); ++index) {
-    const Condition condition = conditions[index];
-    if (spend(budget, condition.size())) break;
-    if (is_met(condition, box)) continue;
-    for (const auto [axis, position] : condition) {
-      if (position < box[axis].last) sieve.add({axis, position - box[axis].first});
-    }
-    spend(budget, sieve.close());
-  }
   Conditions inside;
   inside.last.reserve(box.size());
   for (const Stretch stretch : box) inside.last.push_back(stretch.last - stretch.first);
-  sieve.pour_into(inside, budget);
+  std::vector<Sketch> sketches;
+  sketches.reserve(conditions.size());
+  std::size_t terms = 0;
+  for (std::uint32_t index = 0; index < conditions.size(); ++index) {
+    if (spend(budget, 2 * conditions[index].size())) return inside;
+    Sketch sketch{.source = index};
+    bool is_met = false;
+    for (const auto [axis, position] : conditions[index]) {
+      is_met |= position < box[axis].first;
+      sketch.add({axis, std::min(position, box[axis].last)}, box[axis].last);
+    }
+    if (is_met) continue;
+    sketches.push_back(sketch);
+    terms += conditions[index].size();
+  }
+  inside.terms.reserve(terms);
+  inside.ends.reserve(sketches.size());
+  Sieve sieve(inside, std::size_t{1} << 14);
+  for (const Sketch& sketch : strongest_first(std::move(sketches), budget)) {
+    if (ran_out(budget)) break;
+    sieve.offer(sketch, budget, [&] {
+      for (const auto [axis, position] : conditions[sketch.source]) {
+        if (position < box[axis].last) inside.terms.push_back({axis, position - box[axis].first});
+      }
+    });
+  }
   return inside;
+}
+
+std::vector<Node> one_most_general(const Conditions& conditions, Budget& budget) {
+  // Starts at the foot of every chain, and lifts each as far as it will go, the last first.
+  std::vector<Node> nodes(conditions.width());
+  std::vector<std::vector<std::uint32_t>> starting_on(conditions.width());
+  for (std::uint32_t index = 0; index < conditions.size(); ++index) {
+    if (!conditions[index].empty()) starting_on[conditions[index].front().axis].push_back(index);
+  }
+  for (std::size_t x = nodes.size(); x-- > 0;) {
+    for (const std::uint32_t index : starting_on[x]) {
+      const Condition condition = conditions[index];
+      if (spend(budget, condition.size())) return nodes;
+      if (std::ranges::none_of(condition, [&](Term term) { return term.position < nodes[term.axis]; })) {
+        nodes[x] = condition.front().position + 1;
+      }
+    }
+  }
+  return nodes;
 }
 
 Groups independent_groups(const Conditions& conditions, Budget& budget) {

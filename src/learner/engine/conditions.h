@@ -23,6 +23,9 @@ using Condition = std::span<const Term>;
 /// A version space with the attributes abstracted away: its members are the choices of a node on each axis that
 /// meet every condition.
 struct Conditions {
+  /// The searches hold a few copies, which must fit in WebAssembly's memory.
+  static constexpr std::size_t most_terms = 1 << 24;
+
   /// The last node of each axis.
   std::vector<Node> last;
   std::vector<Term> terms;
@@ -55,6 +58,10 @@ Box whole_box(const Conditions& conditions);
 bool propagate(const Conditions& conditions, Box& box);
 /// The conditions that are still open inside a propagated box, with its nodes numbered from 0.
 Conditions restricted(const Conditions& conditions, const Box& box, Budget& budget);
+
+/// The nodes of one most general member. Searches head for it first, so they cannot lose their way before they have
+/// found anything. It means nothing unless the axes are chains that cannot cross.
+std::vector<Node> one_most_general(const Conditions& conditions, Budget& budget);
 
 /// Axes that share no condition with any other.
 struct Group {

@@ -10,7 +10,8 @@ namespace {
 
 std::unique_ptr<GroupSearch> search_of(const Model& model, const Group& group, Hypothesis& member, Budget& budget) {
   spend(budget, 1024);
-  return search_by_refinement(model.axes, group, member, budget);
+  std::unique_ptr<GroupSearch> search = packed_search(model.axes, group, member, budget);
+  return search ? std::move(search) : search_by_refinement(model.axes, group, member, budget);
 }
 
 BigInt product_of(const std::vector<Census>& censuses, Budget& budget) {

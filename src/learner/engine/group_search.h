@@ -23,10 +23,23 @@ class GroupSearch {
   /// Moves to the next member. False when the budget is spent, or after the last member; the next call starts again.
   virtual bool next(Budget& budget) = 0;
   /// Counts the members, in place of a whole round of `next`.
-  virtual Census census(Budget& budget) = 0;
+  Census census(Budget& budget) {
+    // A browser swaps in optimised WebAssembly only between calls, so the work is done in many short ones.
+    while (count_some(budget)) continue;
+    return counted();
+  }
+
+ private:
+  /// False when all are counted, or the budget is spent.
+  virtual bool count_some(Budget& budget) = 0;
+  virtual Census counted() const = 0;
 };
 
-/// For any axes. It refers to all its arguments but the budget.
+/// Both searches refer to all their arguments but the budget.
+/// The faster one, which holds a bit for each condition and node. Null if that would take too much room.
+std::unique_ptr<GroupSearch> packed_search(const Axes& axes, const Group& group, Hypothesis& hypothesis,
+                                           Budget& budget);
+/// For axes of any length.
 std::unique_ptr<GroupSearch> search_by_refinement(const Axes& axes, const Group& group, Hypothesis& hypothesis,
                                                   Budget& budget);
 

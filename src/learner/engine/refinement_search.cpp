@@ -21,11 +21,13 @@ class RefinementSearch final : public GroupSearch {
     std::iota(order_.begin(), order_.end(), 0);
     open_ = order_.size();
     markers_.reserve(group.axes.size());
+    const std::vector<Node> guide = one_most_general(conditions_, budget);
     for (const std::uint32_t x : group.axes) {
-      markers_.push_back({.axis = &axes[x], .lowest = axes[x].last()});
+      markers_.push_back({.axis = &axes[x], .guide = guide[markers_.size()], .lowest = axes[x].last()});
       if (!axes[x].is_chain()) markers_.back().is_barred.resize(axes[x].last() + 1);
     }
     used_.resize(markers_.size());
+    census_.uses.resize(markers_.size());
   }
 
   bool next(Budget& budget) override {
@@ -47,22 +49,23 @@ class RefinementSearch final : public GroupSearch {
     return false;
   }
 
-  Census census(Budget& budget) override {
-    Census census{0, std::vector<std::uint64_t>(markers_.size())};
-    for (; next(budget); ++census.members) {
-      for (std::uint32_t index = 0; index < used_count_; ++index) {
-        const std::uint32_t x = used_[index];
-        const bool is_second_end = x > 0 && markers_[x - 1].axis->attribute() == markers_[x].axis->attribute();
-        if (!is_second_end || markers_[x - 1].node == 0) ++census.uses[is_second_end ? x - 1 : x];
-      }
-    }
-    return census;
-  }
-
  private:
+  bool count_some(Budget& budget) override {
+    if (!next(budget)) return false;
+    ++census_.members;
+    for (std::uint32_t index = 0; index < used_count_; ++index) {
+      const std::uint32_t x = used_[index];
+      const bool is_second_end = x > 0 && markers_[x - 1].axis->attribute() == markers_[x].axis->attribute();
+      if (!is_second_end || markers_[x - 1].node == 0) ++census_.uses[is_second_end ? x - 1 : x];
+    }
+    return true;
+  }
+  Census counted() const override { return census_; }
+
   struct Marker {
     const Axis* axis = nullptr;
     Node node = 0;
+    Node guide = 0;
     /// How far a chain's marker may go, and which subtrees a tree's may not enter.
     Node lowest = 0;
     std::vector<std::uint32_t> is_barred;
@@ -128,7 +131,10 @@ class RefinementSearch final : public GroupSearch {
     }
     levels_.push_back({ways_.size()});
     for_each_way(tightest, [&](Way way) { ways_.push_back(way); });
-    std::reverse(ways_.begin() + levels_.back().first_way, ways_.end());
+    const std::span ways = std::span(ways_).subspan(levels_.back().first_way);
+    const auto guided = std::ranges::find_if(ways, [&](Way way) { return way.node <= markers_[way.axis].guide; });
+    if (guided != ways.end()) std::iter_swap(guided, ways.begin());
+    std::ranges::reverse(ways);
   }
 
   /// False if no most general member lies this way.
@@ -197,6 +203,7 @@ class RefinementSearch final : public GroupSearch {
   std::vector<Level> levels_;
   std::vector<Change> trail_;
   std::size_t steps_ = 0;
+  Census census_;
 };
 
 }  // namespace

@@ -1,74 +1,60 @@
 #include "learner/engine/sieve.h"
 
-#include <algorithm>
-#include <utility>
-
-#include "learner/engine/work.h"
+#include <bit>
+#include <numeric>
 
 namespace pincer::engine {
-namespace {
 
-constexpr std::size_t allowance_per_term = 16;
-constexpr std::size_t most_steps_at_once = 1 << 15;
+std::vector<Sketch> strongest_first(std::vector<Sketch> sketches, Budget& budget) {
+  if (sketches.size() <= 1024) {
+    spend(budget, 32 * sketches.size());
+    std::ranges::sort(sketches, {},
+                      [](const Sketch& sketch) { return std::uint64_t{sketch.reach} << 32 | sketch.source; });
+    return sketches;
+  }
+  constexpr int bucket_bits = 12;
+  const int shift =
+      std::max<int>(std::bit_width(std::ranges::max(sketches, {}, &Sketch::reach).reach) - bucket_bits, 0);
+  std::vector<std::uint32_t> places((1 << bucket_bits) + 1);
+  for (const Sketch& sketch : sketches) ++places[(sketch.reach >> shift) + 1];
+  std::partial_sum(places.begin(), places.end(), places.begin());
+  std::vector<Sketch> sorted(sketches.size());
+  for (const Sketch& sketch : sketches) {
+    if (spend(budget, 0)) break;
+    sorted[places[sketch.reach >> shift]++] = sketch;
+  }
+  return sorted;
+}
 
-}  // namespace
+Sieve::Sieve(Conditions& kept, std::size_t starting_allowance)
+    : kept_(kept),
+      allowance_(starting_allowance),
+      signature_tells_(kept.width() <= 64 && std::ranges::all_of(kept.last, [](Node last) { return last <= 1; })) {}
 
-bool Sieve::implies(const Entry& strong, const Entry& weak, std::size_t& steps) const {
-  if ((strong.signature & ~weak.signature) != 0) return false;
-  steps += 8;
-  std::uint32_t at = weak.begin;
-  for (std::uint32_t index = strong.begin; index < strong.end; ++index, ++at, ++steps) {
-    const Term term = terms_[index];
-    while (at < weak.end && terms_[at].axis < term.axis) ++at;
-    if (at == weak.end || terms_[at].axis != term.axis || terms_[at].position > term.position) return false;
+std::size_t Sieve::next_suspect(std::uint64_t signature, std::size_t first, std::size_t limit,
+                                std::size_t& steps) const {
+  if (steps >= limit) return none;
+  const std::size_t end = std::min(signatures_.size(), first + limit - steps);
+  std::size_t index = first;
+  while (index < end && (signatures_[index] & ~signature) != 0) ++index;
+  steps += index - first;
+  return index < end ? index : none;
+}
+
+bool Sieve::implies(Condition strong, Condition weak, std::size_t& steps) {
+  steps += 16;
+  auto at = weak.begin();
+  for (const Term term : strong) {
+    for (++steps; at != weak.end() && at->axis < term.axis; ++steps) ++at;
+    if (at == weak.end() || at->axis != term.axis || at->position > term.position) return false;
   }
   return true;
 }
 
-std::size_t Sieve::close() {
-  Entry fresh{0, closed_, static_cast<std::uint32_t>(terms_.size())};
-  for (std::uint32_t index = fresh.begin; index < fresh.end; ++index) {
-    fresh.signature |= std::uint64_t{1} << (terms_[index].axis % 64);
-  }
-  const std::size_t length = fresh.end - fresh.begin;
-  allowance_ = std::min<std::size_t>(allowance_ + allowance_per_term * (length + 4), 1 << 30);
-  const std::size_t limit = std::min(allowance_, most_steps_at_once);
-  std::size_t steps = 0;
-  std::size_t index = 0;
-  bool is_implied = false;
-  for (; index < kept_.size() && steps < limit && !is_implied; ++steps) {
-    if (implies(kept_[index], fresh, steps)) {
-      // Strong conditions drift to the front, where they are tried first.
-      std::swap(kept_[index], kept_[index / 2]);
-      is_implied = true;
-    } else if (implies(fresh, kept_[index], steps)) {
-      kept_[index] = kept_.back();
-      kept_.pop_back();
-    } else {
-      ++index;
-    }
-  }
-  allowance_ -= std::min(allowance_, steps);
-  if (is_implied) {
-    terms_.resize(closed_);
-  } else {
-    kept_.push_back(fresh);
-    closed_ = fresh.end;
-    // When only the front can be searched, a short condition is of more use there.
-    Entry& rival = kept_[kept_.size() % (index + 1)];
-    if (index + 1 < kept_.size() && length < rival.end - rival.begin) std::swap(rival, kept_.back());
-  }
-  return steps + length;
-}
-
-void Sieve::pour_into(Conditions& conditions, Budget& budget) const {
-  conditions.terms.reserve(terms_.size());
-  conditions.ends.reserve(kept_.size());
-  for (const Entry& entry : kept_) {
-    if (spend(budget, entry.end - entry.begin)) return;
-    conditions.terms.insert(conditions.terms.end(), terms_.begin() + entry.begin, terms_.begin() + entry.end);
-    conditions.close();
-  }
+void Sieve::keep(const Sketch& sketch, Budget& budget) {
+  signatures_.push_back(sketch.signature);
+  kept_.close();
+  if (kept_.terms.size() > Conditions::most_terms) budget.give_up();
 }
 
 }  // namespace pincer::engine

@@ -1,40 +1,71 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
 #include "learner/engine/conditions.h"
+#include "learner/engine/work.h"
 
 namespace pincer::engine {
 
-/// Collects conditions on chains, dropping those that others imply. Finding them all takes quadratic time and no
-/// answer depends on it, so each condition brings an allowance of comparisons, and what it leaves is saved up.
+/// What the sieve needs to know of a condition before it looks at the terms.
+struct Sketch {
+  /// A bit for each axis, modulo 64.
+  std::uint64_t signature = 0;
+  /// The nodes that meet it, over all axes. A condition implies only those with at least as many.
+  std::uint32_t reach = 0;
+  std::uint32_t source = 0;
+
+  /// A term at the axis's last node adds nothing.
+  void add(Term term, Node last) {
+    signature |= std::uint64_t{term.position < last} << (term.axis % 64);
+    reach += last - term.position;
+  }
+};
+
+/// The same sketches by rising reach, or nearly so if there are many.
+std::vector<Sketch> strongest_first(std::vector<Sketch> sketches, Budget& budget);
+
+/// Fills a set of conditions on chains, dropping those that earlier ones imply. Finding them all takes quadratic time
+/// and no answer depends on it, so each condition brings an allowance of comparisons, and what it leaves is saved up.
 class Sieve {
  public:
-  explicit Sieve(std::size_t starting_allowance) : allowance_(starting_allowance) {}
+  Sieve(Conditions& kept, std::size_t starting_allowance);
 
-  /// Adds a term to the condition being written.
-  void add(Term term) { terms_.push_back(term); }
-  /// Ends that condition, and returns the number of steps that took.
-  std::size_t close();
-  /// Writes the conditions that were kept.
-  void pour_into(Conditions& conditions, Budget& budget) const;
+  /// `write` adds the condition's terms to the set, and is called only if they are needed.
+  template <class Write>
+  void offer(const Sketch& sketch, Budget& budget, Write write) {
+    allowance_ = std::min<std::size_t>(allowance_ + 1024, 1 << 30);
+    const std::size_t limit = std::min<std::size_t>(allowance_, 1 << 16);
+    std::size_t steps = 0;
+    std::size_t index = next_suspect(sketch.signature, 0, limit, steps);
+    if (index == none || !signature_tells_) {
+      const std::size_t first = kept_.terms.size();
+      write();
+      spend(budget, 4 * (kept_.terms.size() - first));
+      while (index != none && !implies(kept_[index], Condition(kept_.terms).subspan(first), steps)) {
+        index = next_suspect(sketch.signature, index + 1, limit, steps);
+      }
+      index == none ? keep(sketch, budget) : kept_.terms.resize(first);
+    }
+    allowance_ -= std::min(allowance_, steps);
+    spend(budget, 16 + steps);
+  }
 
  private:
-  struct Entry {
-    /// A bit for each axis, modulo 64.
-    std::uint64_t signature = 0;
-    std::uint32_t begin = 0;
-    std::uint32_t end = 0;
-  };
+  static constexpr std::size_t none = ~std::size_t{0};
 
-  bool implies(const Entry& strong, const Entry& weak, std::size_t& steps) const;
+  /// The first kept condition from `first` on whose signature lies inside this one.
+  std::size_t next_suspect(std::uint64_t signature, std::size_t first, std::size_t limit, std::size_t& steps) const;
+  static bool implies(Condition strong, Condition weak, std::size_t& steps);
+  void keep(const Sketch& sketch, Budget& budget);
 
-  std::vector<Term> terms_;
-  std::vector<Entry> kept_;
-  std::uint32_t closed_ = 0;
+  Conditions& kept_;
+  std::vector<std::uint64_t> signatures_;
   std::size_t allowance_;
+  bool signature_tells_;
 };
 
 }  // namespace pincer::engine

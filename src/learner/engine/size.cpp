@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "learner/engine/counter.h"
+#include "learner/engine/sweep.h"
 #include "learner/engine/work.h"
 
 namespace pincer::engine {
@@ -25,8 +26,9 @@ Tally constraints_by_depth(const Attribute& attribute, Budget& budget) {
 
 /// The hypotheses that cover the instance and none of the negatives.
 Tally count_above(const Language& language, InstanceView instance, std::span<const InstanceView> negatives,
-                  Counter& counter, Budget& budget) {
-  return counter.count(conditions_of(axes_above(language, Hypothesis::exactly(instance)), negatives, budget));
+                  Detail detail, Budget& budget) {
+  return Counter(detail, budget)
+      .count(conditions_of(axes_above(language, Hypothesis::exactly(instance)), negatives, budget));
 }
 
 }  // namespace
@@ -42,25 +44,40 @@ Tally count_language(const Language& language, Detail detail, Budget& budget) {
   return all;
 }
 
+BigInt count_at_or_above(const Language& language, const Hypothesis& hypothesis) {
+  Budget budget = Budget::unlimited();
+  if (hypothesis.is_empty) return count_language(language, Detail::total, budget).total() + 1;
+  BigInt count = 1;
+  for (const Axis& axis : axes_above(language, hypothesis)) count *= axis.last() + 1;
+  return count;
+}
+
+Tally count_last_covers(const Language& language, std::span<const InstanceView> negatives, Detail detail,
+                        Budget& budget) {
+  return count_above(language, negatives.front(), negatives.subspan(1), detail, budget);
+}
+
 Tally count_members(const Model& model, const Evidence& evidence, Detail detail, Budget& budget) {
-  Counter counter(detail, budget);
-  if (!evidence.specific.is_empty) return counter.count(model.conditions);
+  if (!evidence.specific.is_empty) return Counter(detail, budget).count(model.conditions);
+  const double negatives = model.distinct.size();
+  const double steps_below = negatives * (negatives + 100) * 4 * model.axes.size();
+  if (auto swept = count_by_sweeping(*model.language, model.distinct, steps_below, detail, budget)) return *swept;
   // A hypothesis that does not fit has a last negative that it covers. Those that share one form a version space,
   // with that negative as its only positive.
   Tally members = count_language(*model.language, detail, budget);
   for (std::span later(model.distinct); !later.empty() && !ran_out(budget); later = later.subspan(1)) {
-    members.subtract(count_above(*model.language, later.front(), later.subspan(1), counter, budget), 0, budget);
+    members.subtract(count_last_covers(*model.language, later, detail, budget), 0, budget);
   }
   return members;
 }
 
 BigInt count_covering(const Model& model, const Evidence& evidence, InstanceView instance, Budget& budget) {
-  Counter counter(Detail::total, budget);
-  if (evidence.specific.is_empty)
-    return count_above(*model.language, instance, model.distinct, counter, budget).total();
+  if (evidence.specific.is_empty) {
+    return count_above(*model.language, instance, model.distinct, Detail::total, budget).total();
+  }
   Box box;
   for (const Axis& axis : model.axes) box.push_back({0, axis.position_of(instance[axis.attribute()])});
-  return counter.count_in(model.conditions, std::move(box)).total();
+  return Counter(Detail::total, budget).count_in(model.conditions, std::move(box)).total();
 }
 
 }  // namespace pincer::engine

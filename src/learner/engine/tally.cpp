@@ -1,6 +1,7 @@
 #include "learner/engine/tally.h"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "learner/engine/work.h"
@@ -37,6 +38,10 @@ void Tally::subtract(const Tally& other, std::size_t steps, Budget& budget) {
 }
 
 void Tally::multiply(const Tally& other, Budget& budget) {
+  if (detail_ == Detail::total) {
+    if (!spend(budget, steps_per_operation + limbs_of(total()) * limbs_of(other.total()))) counts_[0] *= other.total();
+    return;
+  }
   std::vector<BigInt> product(counts_.size() + other.counts_.size() - 1);
   for (std::size_t own = 0; own < counts_.size(); ++own) {
     if (counts_[own].is_zero()) continue;
@@ -49,12 +54,31 @@ void Tally::multiply(const Tally& other, Budget& budget) {
   counts_ = std::move(product);
 }
 
-void Tally::multiply_by_chain(std::size_t last, Budget& budget) {
-  if (last == 0 || spend(budget, limbs_of(total()))) return;
-  if (detail_ == Detail::total) {
-    counts_.front() *= last + 1;
+void Tally::set_to_chains(std::span<const std::uint32_t> lasts, Budget& budget) {
+  counts_.resize(1);
+  counts_.front() = 1U;
+  multiply_by_chains(lasts, budget);
+}
+
+void Tally::multiply_by_chains(std::span<const std::uint32_t> lasts, Budget& budget) {
+  if (detail_ == Detail::by_depth) {
+    for (const std::uint32_t last : lasts) multiply_by_chain(last, budget);
     return;
   }
+  // Small factors are gathered into one limb first.
+  std::uint64_t factor = 1;
+  for (const std::uint64_t last : lasts) {
+    if (factor * (last + 1) > std::numeric_limits<std::uint32_t>::max()) {
+      if (spend(budget, 32 + limbs_of(total()))) return;
+      counts_.front() *= static_cast<std::uint32_t>(std::exchange(factor, 1));
+    }
+    factor *= last + 1;
+  }
+  counts_.front() *= static_cast<std::uint32_t>(factor);
+}
+
+void Tally::multiply_by_chain(std::size_t last, Budget& budget) {
+  if (last == 0 || ran_out(budget)) return;
   // 1 + x + … + x^last is (1 − x^(last+1)) / (1 − x): a difference, then running sums.
   counts_.resize(counts_.size() + last);
   for (std::size_t depth = counts_.size() - 1; depth > last; --depth) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "learner/big_int.h"
@@ -19,6 +21,7 @@ class Tally {
  public:
   /// That many hypotheses, all at depth 0.
   Tally(Detail detail, BigInt count);
+  explicit Tally(std::vector<BigInt> by_depth) : detail_(Detail::by_depth), counts_(std::move(by_depth)) {}
 
   /// From depth 0 to the greatest that has been reached; one entry for a total.
   const std::vector<BigInt>& counts() const { return counts_; }
@@ -29,10 +32,14 @@ class Tally {
   void subtract(const Tally& other, std::size_t steps, Budget& budget);
   /// Combines each hypothesis with each of the other's.
   void multiply(const Tally& other, Budget& budget);
-  /// Combines each hypothesis with each node of a chain that runs from 0 to `last`.
-  void multiply_by_chain(std::size_t last, Budget& budget);
+  /// Combines each hypothesis with each choice of a node on chains that run from 0 to these last nodes.
+  void multiply_by_chains(std::span<const std::uint32_t> lasts, Budget& budget);
+  void set_to_chains(std::span<const std::uint32_t> lasts, Budget& budget);
+
+  std::size_t bytes() const { return counts_.size() * (sizeof(BigInt) + 8 * limbs_of(counts_[counts_.size() / 2])); }
 
  private:
+  void multiply_by_chain(std::size_t last, Budget& budget);
   /// Makes room for the other's counts, and returns where they start.
   std::size_t align(const Tally& other, std::size_t steps, Budget& budget);
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "learner/engine/conditions.h"
+
+namespace pincer::engine {
+
+/// A node that a most general member might stand on.
+struct Move {
+  /// Among the group's axes.
+  std::uint32_t axis = 0;
+  /// The first of its attribute's.
+  std::uint32_t first_axis = 0;
+  Node node = 0;
+  /// The positions that it covers end here, and those that its parent covers run from `parent` to `parent_last`.
+  Node last = 0;
+  Node parent = 0;
+  Node parent_last = 0;
+  /// The moves on its attribute run from `first_kin` to `end_kin`, and include those that would cross it.
+  std::uint32_t first_kin = 0;
+  std::uint32_t end_kin = 0;
+  std::uint32_t first_crossing = 0;
+  std::uint32_t end_crossing = 0;
+
+  bool excludes(Node position) const { return position - node > last - node; }
+  /// Whether a step up would let the position in.
+  bool just_excludes(Node position) const { return excludes(position) && position - parent <= parent_last - parent; }
+};
+
+struct Moves {
+  /// By axis, and then by node.
+  std::vector<Move> all;
+  /// Where each axis's moves start, and lastly their number.
+  std::vector<std::uint32_t> starts;
+};
+
+/// Empty if there would be more than `most`.
+Moves moves_of(const Axes& axes, const Group& group, std::size_t most, Budget& budget);
+
+}  // namespace pincer::engine
