@@ -51,3 +51,6 @@ if(EMSCRIPTEN)
 endif()
 
 include(cmake/tests.cmake)
+if(PINCER_FUZZ)
+  include(cmake/fuzz.cmake)
+endif()

@@ -7,15 +7,17 @@ export const isZip = (bytes: Uint8Array): boolean => strFromU8(bytes.subarray(0,
 
 /** The library fills in every cell up to the farthest, so two far apart cost as much as a full sheet. */
 function areaOf(sheet: string): number {
-  let [width, height] = [1, 0];
-  for (const [, letters = "", row] of sheet.matchAll(/<(?:\w+:)?(?:c|row)\s[^<>]*?\br=["']([A-Z]*)(\d+)[^<>]*[^/]>/g)) {
-    width = Math.max(
-      width,
-      [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0),
-    );
-    height = Math.max(height, Number(row));
+  let [width, height, lastMentioned] = [1, 0, 0];
+  for (const [tag, letters = "", row] of sheet.matchAll(
+    /<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)?r=["']([A-Z]*)(\d+)[^<>]*>/g,
+  )) {
+    lastMentioned = Math.max(lastMentioned, Number(row));
+    if (tag.endsWith("/>")) continue;
+    const column = [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
+    [width, height] = [Math.max(width, column), Math.max(height, Number(row))];
   }
-  return width * height;
+  // A row that is only mentioned still costs an empty array, about ten cells' worth.
+  return Math.max(width * height, lastMentioned * 10);
 }
 
 async function sheetsOf(native: NativeReading, bytes: Uint8Array): Promise<Sheet[]> {

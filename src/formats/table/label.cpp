@@ -18,7 +18,7 @@ bool holds_positive(const Tally& tally, const TableOptions& options) {
 }
 
 /// How strongly a column's values suggest a label.
-enum class Sign { none, yes_no_with_strays, yes_no, positive_value };
+enum class Sign { none, one_word_with_strays, yes_no_with_strays, yes_no, positive_value };
 
 Sign sign_of(const Grid& grid, const Layout& layout, const Column& column, const Rows& rows,
              const TableOptions& options) {
@@ -28,7 +28,8 @@ Sign sign_of(const Grid& grid, const Layout& layout, const Column& column, const
   const auto words = YesNo::of(tally);
   if (!words) return Sign::none;
   const auto is_understood = [&](const Tally::Entry& entry) { return words->meaning(entry.key).has_value(); };
-  return std::ranges::all_of(tally.entries, is_understood) ? Sign::yes_no : Sign::yes_no_with_strays;
+  if (std::ranges::all_of(tally.entries, is_understood)) return Sign::yes_no;
+  return tally.holds(words->yes) && tally.holds(words->no) ? Sign::yes_no_with_strays : Sign::one_word_with_strays;
 }
 
 /// How many of the top row's cells, the label apart, come again further down their columns.
@@ -41,6 +42,22 @@ std::size_t recurring_cells(const Grid& grid, const Layout& layout, std::optiona
     count += std::find(cells.begin() + layout.top + 1, cells.end(), cells[layout.top]) != cells.end();
   }
   return count;
+}
+
+/// Whether every other cell of the top row is out of place in its column: a word above numbers, or the one
+/// odd cell among many that repeat. Such a row is a header even if it heads the label y, or "sick".
+bool stands_out(const Grid& grid, const Layout& layout, std::size_t label) {
+  const std::size_t below = grid.rows().size() - layout.top - 1;
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < layout.columns.size() && below > 1; ++at) {
+    const std::size_t index = layout.columns[at].index;
+    const std::string_view text = grid.text(layout.top, index);
+    if (at == label || text == "?") continue;
+    const bool is_over_numbers =
+        parse_number(grid.text(layout.top + 1, index)) && parse_number(grid.text(layout.top + 2, index));
+    count += !text.empty() && !parse_number(text) && (is_over_numbers || grid.spellings(index).size() * 2 <= below);
+  }
+  return count >= 2 && count + 2 >= layout.columns.size();
 }
 
 void report_stray(const Grid& grid, std::string_view name, const Tally::Entry& stray, const YesNo& words,
@@ -105,6 +122,7 @@ bool find_header(const Grid& grid, const Layout& layout, std::optional<std::size
   for (const ColumnChoice& choice : options.uses) {
     if (!parse_index(choice.column)) return true;
   }
+  if (recurring == 0 && stands_out(grid, layout, *label)) return true;
   const std::string_view text = grid.text(layout.top, layout.columns[*label].index);
   const std::string key = cell_key(text);
   const Tally below(grid, layout.columns[*label], rows_from(grid, layout.top + 1), options);
@@ -137,7 +155,7 @@ std::vector<bool> find_positives(const Grid& grid, const Layout& layout, std::si
   }
   const auto words = YesNo::of(tally);
   const bool is_chosen = !options.positive.empty();
-  if (!words && !is_chosen) {
+  if (!words && !is_chosen && !tally.entries.empty()) {
     reading.raise({About::classes,
                    concat({"It is not clear what counts as yes: ", name, " holds ", listed(tally.texts()), "."}),
                    "Name the value with --positive VALUE, and the column with --label COLUMN if it is another."});

@@ -53,19 +53,17 @@ bool apply_flag(std::string_view key, Column& column) {
   return true;
 }
 
-std::optional<Layout> from_three_rows(const Grid& grid, bool is_named_tab) {
-  const std::vector<Grid::Row>& rows = grid.rows();
-  if (rows.size() < 2) return std::nullopt;
-  // A row with no flag in it is empty, and so not in the grid.
-  const bool has_flags = rows.size() > 2 && rows[2].number == rows[1].number + 1;
-  Layout layout{.top = has_flags ? 3U : 2U, .is_declared = true};
-  bool is_certain = is_named_tab;
+/// Names stand in row `first`, types under them, and flags, if any, under those.
+std::optional<Layout> from_rows(const Grid& grid, std::size_t first, bool has_flags, bool is_named_tab) {
+  Layout layout{.top = first + (has_flags ? 3 : 2), .is_declared = true};
+  if (layout.top > grid.rows().size()) return std::nullopt;
+  bool is_certain = is_named_tab && first == 0;
   for (std::size_t index = 0; index < grid.width(); ++index) {
-    if (grid.cells(index).empty()) continue;
-    Column& column = layout.columns.emplace_back(Column{index, std::string(grid.text(0, index))});
-    if (!apply_type(grid.text(1, index), column)) return std::nullopt;
-    is_certain |= same_name(grid.text(1, index), "discrete") && !has_flags;
-    for (const std::string& flag : words_of(has_flags ? folded(grid.text(2, index)) : "")) {
+    if (grid.cells(index).size() <= first) continue;
+    Column& column = layout.columns.emplace_back(Column{index, std::string(grid.text(first, index))});
+    if (!apply_type(grid.text(first + 1, index), column)) return std::nullopt;
+    is_certain |= same_name(grid.text(first + 1, index), "discrete") && !has_flags;
+    for (const std::string& flag : words_of(has_flags ? folded(grid.text(first + 2, index)) : "")) {
       if (!apply_flag(flag, column)) return std::nullopt;
       is_certain |= flag == "class" || flag == "meta";
     }
@@ -97,8 +95,17 @@ std::optional<Layout> from_headings(const Grid& grid) {
 }  // namespace
 
 std::optional<Layout> orange_layout(const Grid& grid, bool is_named_tab) {
-  const auto layout = from_three_rows(grid, is_named_tab);
-  return layout ? layout : from_headings(grid);
+  // A row with no flag in it is empty, and so shows only as a gap in the rows' numbers.
+  const std::vector<Grid::Row>& rows = grid.rows();
+  if (rows.size() > 1 && (rows.size() == 2 || rows[2].number > rows[1].number + 1)) {
+    if (auto layout = from_rows(grid, 0, true, false)) return layout;
+    if (auto layout = from_rows(grid, 0, false, is_named_tab)) return layout;
+  }
+  constexpr std::size_t most_title_rows = 5;
+  for (std::size_t first = 0; first <= most_title_rows; ++first) {
+    if (auto layout = from_rows(grid, first, true, is_named_tab)) return layout;
+  }
+  return from_headings(grid);
 }
 
 }  // namespace pincer

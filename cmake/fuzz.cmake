@@ -1,0 +1,5 @@
+# For a sanitized build by Clang with -fsanitize=fuzzer-no-link, as tools/fuzz.mjs makes.
+add_executable(fuzz EXCLUDE_FROM_ALL tests/fuzz/main.cpp tests/formats/fuzz_targets.cpp tests/support/problems.cpp)
+target_include_directories(fuzz PRIVATE tests)
+target_link_libraries(fuzz PRIVATE formats)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer)

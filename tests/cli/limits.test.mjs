@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { truncateSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { checkFileSize, open } from "../../dist/pincer.mjs";
+import { file, folder, pincer, refusal, workbook } from "./support.mjs";
+
+// The module's own memory is capped at 2 GB, and the tests run in order of the memory they need.
+const peakMegabytes = () => process.resourceUsage().maxRSS / 1024;
+const lines = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join("");
+
+async function examplesIn(contents, options) {
+  const problem = await open(contents, options);
+  const { examples } = problem.learn({ only: ["examples"] });
+  problem.close();
+  return examples;
+}
+
+function testBothSides(unit, most, make) {
+  const words = `${most.toLocaleString("en")} ${unit}`;
+  test(`${words} open, and more are refused`, async () => {
+    assert.ok((await examplesIn(...make(most))) > 0);
+    await assert.rejects(open(...make(most + 1)), refusal(`more than ${words}`));
+  });
+}
+
+testBothSides("bytes", 10_000, (count) => [`${"x".repeat(count)},yes\n`]);
+testBothSides("columns", 20_000, (count) => [`${"x,".repeat(count - 1)}yes\n`]);
+testBothSides("levels", 64, (count) => ["g0,yes\n", { hierarchy: { 1: `${lines(count, (at) => `g${at};`)}*\n` } }]);
+testBothSides("rows", 2_000_000, (count) => ["x,y\n".repeat(count)]);
+
+test("a million rows of 22 attributes load in under 1 GB", async () => {
+  const block = lines(1000, (row) => `${lines(22, (column) => `v${(row * column) % 5},`)}${row % 5 ? "no" : "yes"}\n`);
+  assert.equal(await examplesIn(Buffer.alloc(block.length * 1000, block)), 1_000_000);
+  assert.ok(peakMegabytes() < 1000, `${peakMegabytes()} MB`);
+});
+
+testBothSides("values", 1_000_000, (count) => [lines(count, (at) => `${at.toString(36)}_,y\n`)]);
+testBothSides("cells", 50_000_000, (count) => [`${"x,".repeat(49)}y\n`.repeat(Math.ceil(count / 50))]);
+
+test("a file past the limit on bytes is refused unread", () => {
+  checkFileSize(300_000_000);
+  truncateSync(join(folder, file("huge.csv", "")), 300_000_001);
+  assert.match(pincer(["learn", "huge.csv"]).stderr, /more than 300,000,000 bytes/);
+});
+
+test("a small workbook that would unpack to a huge one is refused", async () => {
+  const corners = '<row r="1"><c r="XFD1"><v>1</v></c></row><row r="1000000"><c r="A1000000"><v>1</v></c></row>';
+  await assert.rejects(open(workbook({ Far: corners })), refusal("50,000,000 cells"));
+  const bytes = Buffer.from(workbook({ Big: lines(100_000, (at) => at * at) }));
+  const unpackedSizeInDirectory = bytes.lastIndexOf("PK\x01\x02") + 24;
+  bytes.writeUInt32LE(100_000_001, unpackedSizeInDirectory);
+  await assert.rejects(open(bytes), refusal("100,000,000 bytes when unpacked"));
+});

@@ -1,0 +1,91 @@
+#include "fuzz_targets.h"
+
+#include <algorithm>
+
+#include "formats/instances.h"
+#include "formats/link.h"
+#include "formats/link/bits.h"
+#include "formats/link/envelope.h"
+#include "formats/outline.h"
+#include "formats/problem_file.h"
+#include "formats/slips.h"
+#include "formats/table/hierarchy.h"
+#include "formats/text.h"
+#include "support/problems.h"
+#include "tables.h"
+
+namespace pincer::test {
+namespace {
+
+bool survives(const Problem& problem) {
+  find_slips(problem);
+  return read_link(write_link(problem)).problem == problem &&
+         read_problem_file(write_problem_file(problem)).examples == problem.examples;
+}
+
+/// A fuzzer cannot guess a checksum, so bare contents are sealed for it.
+bool read_link_text(std::string_view input) {
+  const Shared shared =
+      read_link(std::ranges::all_of(input, is_base64url) && !looks_like_link(input) ? seal(input) : std::string(input));
+  const Shared again = read_link(write_link(shared.problem, shared.view));
+  return again.problem == shared.problem && again.view == shared.view;
+}
+
+bool read_outline_text(std::string_view input) {
+  const Outline outline = read_outline(input);
+  return Attribute::tree("tree", read_outline(write_outline(outline))).outline() == outline;
+}
+
+bool read_arff_text(std::string_view input) {
+  Source source("fuzz.arff");
+  source.set_text(std::string(input));
+  const Opened opened = source.open({});
+  return !opened.problem || survives(*opened.problem);
+}
+
+/// The first character chooses the options.
+bool read_table_text(std::string_view input) {
+  const int choices = input.empty() ? 0 : input[0];
+  Source source((choices & 32) != 0 ? "fuzz.tab" : "");
+  source.add_rows(input.substr(input.empty() ? 0 : 1), ';', '\n');
+  TableOptions options{.skip_untagged = (choices & 1) != 0, .try_classes = true};
+  if ((choices & 2) != 0) options.has_header = (choices & 4) != 0;
+  if ((choices & 6) == 4) options.positive = {"a"};
+  if ((choices & 24) == 8) options.uses = {{"1", Use::label}, {"2", Use::ordered}};
+  if ((choices & 24) == 16) options.hierarchies = {{"1", read_hierarchy(source.grid())}};
+  Opened opened = source.open(options);
+  if (!opened.problem) return opened.reading.doubt.has_value();
+  if ((choices & 24) == 24) admit_instances(*opened.problem, source);
+  return survives(*opened.problem);
+}
+
+/// Text reaches the parsers from a decoder, and so is well formed.
+template <bool (*read)(std::string_view)>
+bool decoded(std::string_view input) {
+  return !is_utf8(input) || read(input);
+}
+
+}  // namespace
+
+const std::vector<FuzzTarget>& fuzz_targets() {
+  static const std::vector<FuzzTarget> targets{
+      {"link",
+       {"https://example.org/#" + write_link(enjoy_sport()),
+        unseal(write_link(vehicles(), {.step = 2, .card = {2, 2}}))},
+       decoded<read_link_text>},
+      {"outline", {"a\n  - b\n  c\n\t\td\né\n"}, decoded<read_outline_text>},
+      {"arff",
+       {"% c\n@relation r\n@attribute 'a b' {x,'y\\'z'}\n@attribute n numeric\n@attribute s string\n@attribute class "
+        "{yes,no}\n"
+        "@data\nx,1.5,k,yes\n{1 2,3 no}\n?,3,\"l\",no,{2}\n"},
+       decoded<read_arff_text>},
+      {"table",
+       {"@Title\n\nid;a;n;y\nD1;x;1,5;yes\nD2;?;1.200,5 kg;no\nD3;'z';3;yes\n",
+        "aa;b;c\nd;x y;c\nclass;;meta\nyes;x;1\nno;y;2\n", "Xa;b;c\n1;x;1.5;y\n2;z;2;n\n", "Qa;g;*;yes\nb;g;*;no\n",
+        "DD#a;mS#b;cD#c\nx;y;a\nz;y;b\n"},
+       decoded<read_table_text>},
+  };
+  return targets;
+}
+
+}  // namespace pincer::test

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "formats/input_error.h"
+#include "formats/notation.h"
+#include "formats/source.h"
+
+namespace pincer::test {
+
+/// As web/reading would fill it from text that has no double quotes.
+inline Source source_of(std::string_view text, char separator = ',', const std::string& name = "") {
+  Source source(name);
+  if (source.needs_splitting(text)) {
+    source.add_rows(text, separator, '\n');
+  } else {
+    source.set_text(std::string(text));
+  }
+  return source;
+}
+
+/// Throws the doubt, if there is one.
+inline Problem problem_of(std::string_view text, const TableOptions& options = {}, char separator = ',') {
+  const Opened opened = source_of(text, separator).open(options);
+  if (opened.reading.doubt) fail({opened.reading.doubt->cause});
+  return *opened.problem;
+}
+
+/// "+ a b; - c d".
+inline std::string examples_text(const Problem& problem) {
+  std::string text;
+  for (std::size_t at = 0; at < problem.examples.size(); ++at) {
+    const Example example = problem.examples[at];
+    text += concat(
+        {at > 0 ? "; " : "", example.positive ? "+ " : "- ", instance_text(problem.language, example.values, " ")});
+  }
+  return text;
+}
+
+inline std::string read(std::string_view text, const TableOptions& options = {}, char separator = ',') {
+  return examples_text(problem_of(text, options, separator));
+}
+
+}  // namespace pincer::test
