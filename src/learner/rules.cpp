@@ -15,20 +15,25 @@ namespace {
 /// How much of `RuleMaker::work` may pass without saving a rule before the search gives up.
 constexpr std::uint64_t patience = 40'000'000;
 
-/// A set of rules that covers every coverable positive, whenever the search is stopped.
+/// Once filled, a set of rules that covers every coverable positive, whenever the search is stopped.
 /// Until `result`, positives go by their place in the maker's list.
 class Cover {
  public:
-  Cover(RuleMaker& maker, Budget& budget) : maker_(maker), budget_(budget), times_covered_(maker.positive_count()) {
-    for (std::size_t place = 0; place < maker.positive_count(); ++place) {
-      if (times_covered_[place] == 0 && !maker.can_join(Hypothesis::empty(), place)) {
+  Cover(RuleMaker& maker, Budget& budget) : maker_(maker), budget_(budget), times_covered_(maker.positive_count()) {}
+
+  /// Sequential covering. False if `deadline` comes first.
+  bool fill(Budget& deadline) {
+    for (std::size_t place = 0; place < maker_.positive_count(); ++place) {
+      if (is_out_of(deadline)) return false;
+      if (times_covered_[place] == 0 && !maker_.can_join(Hypothesis::empty(), place)) {
         set_.uncoverable.push_back(place);
         continue;
       }
       coverable_.push_back(place);
-      if (times_covered_[place] == 0) set_.rules.push_back(adopt(Hypothesis::exactly(maker.positive(place))));
+      if (times_covered_[place] == 0) set_.rules.push_back(adopt(Hypothesis::exactly(maker_.positive(place))));
     }
     drop_spare_rules();
+    return true;
   }
 
   /// Takes turns at trimming the rules from above and bounding them from below, until the two meet.
@@ -60,10 +65,11 @@ class Cover {
   }
 
  private:
-  bool must_stop() {
+  bool is_out_of(Budget& budget) {
     const std::uint64_t work = maker_.work();
-    return budget_.tick(1 + (work - std::exchange(work_polled_, work)) / 8) || work - work_at_last_saving_ > patience;
+    return budget.tick(1 + (work - std::exchange(work_polled_, work)) / 8);
   }
+  bool must_stop() { return is_out_of(budget_) || maker_.work() - work_at_last_saving_ > patience; }
 
   Rule adopt(Hypothesis core) {
     Rule rule{maker_.widened(std::move(core))};
@@ -134,9 +140,7 @@ class Cover {
   std::uint64_t work_at_last_saving_ = 0;
 };
 
-}  // namespace
-
-RuleSet learn_rules(const Problem& problem, Budget& budget) {
+std::optional<RuleSet> search(const Problem& problem, Budget& first_cover, Budget& budget) {
   std::vector<std::size_t> example_at;
   std::vector<InstanceView> positives;
   for (std::size_t index = 0; index < problem.examples.size(); ++index) {
@@ -151,8 +155,20 @@ RuleSet learn_rules(const Problem& problem, Budget& budget) {
   }
   RuleMaker maker(problem.language, std::move(positives), std::move(negatives));
   Cover cover(maker, budget);
+  if (!cover.fill(first_cover)) return std::nullopt;
   cover.shrink();
   return std::move(cover).result(example_at);
+}
+
+}  // namespace
+
+RuleSet learn_rules(const Problem& problem, Budget& budget) {
+  Budget unlimited = Budget::unlimited();
+  return *search(problem, unlimited, budget);
+}
+
+std::optional<RuleSet> learn_rules_in_time(const Problem& problem, Budget& budget) {
+  return search(problem, budget, budget);
 }
 
 Problem problem_of(const Problem& problem, const Rule& rule) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "learner/budget.h"
@@ -26,6 +27,9 @@ struct RuleSet {
 /// Few conjunctions that between them cover every positive that can be covered, and no negative.
 /// Always gives a full cover; the budget goes on making it smaller.
 RuleSet learn_rules(const Problem& problem, Budget& budget);
+
+/// As `learn_rules`, but nothing if the budget runs out before there is a full cover.
+std::optional<RuleSet> learn_rules_in_time(const Problem& problem, Budget& budget);
 
 /// The rule's own problem: its positives and all the negatives, in their order.
 Problem problem_of(const Problem& problem, const Rule& rule);

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "app/exercise/generator.h"
-#include "app/exercise/marking.h"
+#include "app/exercise/marker_moves.h"
 #include "app/exercise/score.h"
 #include "learner/version_space.h"
 #include "support/brute_force.h"
@@ -70,6 +70,35 @@ TEST_CASE("the vehicles' markers are marked") {
   CHECK(mark_miss(problem, 4, {read("small ?"), third.lower}, Call::near_miss, {vehicle}).empty());
   CHECK(mark_miss(problem, 4, {read("? vehicle"), third.lower}, Call::excluded, {}).empty());
   CHECK_FALSE(mark_miss(problem, 4, {read("? vehicle"), third.lower}, Call::no_way, {}).empty());
+}
+
+TEST_CASE("every right move of the markers can be made by picking nodes") {
+  for (unsigned seed = 0; seed < 300; ++seed) {
+    Random random(seed);
+    const Problem problem = random_problem(random, 150);
+    for (std::size_t index = 0; index < problem.examples.size(); ++index) {
+      CAPTURE(seed);
+      CAPTURE(index);
+      const BruteForce truth(problem, index);
+      const Example example = problem.examples[index];
+      if (!truth.specific || example.set_aside) continue;
+      const Markers before{truth.general.front(), *truth.specific};
+      MarkerMoves moves(problem, index, before);
+      if (example.positive) {
+        const Hypothesis after = generalise(problem.language, before.lower, example.values);
+        for (std::size_t a = 0; a < problem.language.size(); ++a) {
+          if (moves.lower(a) == after[a]) continue;
+          CHECK_FALSE(moves.mark({}).empty());
+          moves.put(a, problem.language[a].is_ordered() ? example.values[a] : after[a].low);
+        }
+        CHECK(moves.mark({}).empty());
+      } else if (before.upper.covers(example.values)) {
+        const auto ways = specialisations(problem.language, before.upper, example.values, before.lower);
+        for (const auto& [a, to] : ways) moves.put(a, to.low == before.upper[a].low ? to.high : to.low);
+        CHECK(moves.mark(ways.empty() ? Call::no_way : ways.size() == 1 ? Call::near_miss : Call::far_miss).empty());
+      }
+    }
+  }
 }
 
 TEST_CASE("a first try scores one, a later one a half, and a revealed answer nothing") {

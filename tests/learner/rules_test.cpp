@@ -122,4 +122,6 @@ TEST_CASE("a long table gets back the few rules that tagged it") {
   }
   Budget budget = Budget::unlimited();
   CHECK(sorted(hypotheses_of(learn_rules(problem, budget))) == sorted(hidden));
+  Budget none = Budget::milliseconds(0);
+  CHECK_FALSE(learn_rules_in_time(problem, none));
 }

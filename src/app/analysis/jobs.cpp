@@ -186,8 +186,8 @@ Mend::Result Mend::run(Subject& subject, Budget& budget) const {
 }
 
 Rules::Result Rules::run(Subject& subject, Budget& budget) const {
-  RuleSet found = learn_rules(subject.learned(), budget);
-  return {found.is_fewest || !budget.spent(), std::move(found)};
+  std::optional<RuleSet> found = learn_rules_in_time(subject.learned(), budget);
+  return {found && (found->is_fewest || !budget.spent()), std::move(found)};
 }
 
 Lessons::Result Lessons::run(Subject& subject, Budget& budget) const {

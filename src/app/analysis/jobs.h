@@ -178,7 +178,8 @@ struct Mend {
 struct Rules {
   struct Result {
     bool settled = false;
-    RuleSet found;
+    /// Nothing if not even a first cover was found in time.
+    std::optional<RuleSet> found;
   };
   Result run(Subject& subject, Budget& budget) const;
 };

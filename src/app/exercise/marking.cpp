@@ -88,7 +88,6 @@ Reasons mark_boundaries(const Problem& problem, std::size_t index, const Boundar
 }
 
 Reasons mark_lower(const Problem& problem, std::size_t index, const Markers& before, const Hypothesis& answer) {
-  if (answer.is_empty) return {concat({"L below the leaves misses positive example ", std::to_string(index + 1), "."})};
   const Hypothesis right = generalise(problem.language, before.lower, problem.examples[index].values);
   Reasons reasons;
   for (std::size_t a = 0; a < problem.language.size(); ++a) {

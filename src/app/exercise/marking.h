@@ -28,7 +28,7 @@ struct Markers {
   Hypothesis lower;
 };
 
-/// For a positive: where the L markers go.
+/// For a positive: where the L markers go. `answer` is not ∅.
 Reasons mark_lower(const Problem& problem, std::size_t index, const Markers& before, const Hypothesis& answer);
 
 enum class Call { excluded, near_miss, far_miss, no_way };

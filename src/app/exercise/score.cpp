@@ -6,11 +6,16 @@
 
 namespace pincer {
 
-Score::Score(const Problem& problem) {
+Score::Score(const Problem& problem, std::size_t first) {
   const std::optional<std::size_t> collapse = VersionSpace(problem).collapsed_at();
-  for (std::size_t index = 0; index < (collapse ? *collapse + 1 : problem.examples.size()); ++index) {
+  for (std::size_t index = first; index < (collapse ? *collapse + 1 : problem.examples.size()); ++index) {
     if (!problem.examples[index].set_aside) questions_.emplace_hint(questions_.end(), index, Question{});
   }
+}
+
+std::optional<std::size_t> Score::first_unanswered() const {
+  const auto found = std::ranges::find_if(questions_, [](const auto& entry) { return !entry.second.is_answered; });
+  return found == questions_.end() ? std::nullopt : std::optional(found->first);
 }
 
 void Score::record(std::size_t example, bool is_right) {

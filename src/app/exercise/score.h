@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <map>
+#include <optional>
 
 #include "learner/problem.h"
 
@@ -11,11 +12,11 @@ namespace pincer {
 class Score {
  public:
   Score() = default;
-  /// Every example that is not set aside is a question, up to the one that collapses the space.
-  explicit Score(const Problem& problem);
+  /// Every example from `first` on that is not set aside is a question, up to the one that collapses the space.
+  explicit Score(const Problem& problem, std::size_t first = 0);
 
-  bool is_question(std::size_t example) const { return questions_.contains(example); }
-  bool is_answered(std::size_t example) const { return questions_.at(example).is_answered; }
+  std::optional<std::size_t> first_unanswered() const;
+  double points_for(std::size_t example) const { return questions_.at(example).worth; }
   /// Once a question is answered, neither of these changes its points.
   void record(std::size_t example, bool is_right);
   void reveal(std::size_t example);

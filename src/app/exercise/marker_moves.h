@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "app/exercise/marking.h"
+
+namespace pincer {
+
+/// Where a student has put the markers for one example: L for a positive, and U for a negative.
+class MarkerMoves {
+ public:
+  /// The problem stays unchanged while this lives.
+  MarkerMoves(const Problem& problem, std::size_t example, Markers before);
+
+  const Markers& before() const { return before_; }
+  /// Nothing is below the leaves.
+  std::optional<Constraint> lower(std::size_t attribute) const { return lower_[attribute]; }
+  /// Each is one move of one U marker.
+  const std::vector<Specialisation>& ways() const { return ways_; }
+
+  /// Puts the marker on a node, where 0 is any. On a line that moves one end of its range.
+  /// Doing it again takes a move of U back.
+  void put(std::size_t attribute, Value node);
+  Reasons mark(std::optional<Call> call) const;
+
+ private:
+  Constraint lower_range(std::size_t attribute, Value value) const;
+  Constraint upper_range(std::size_t attribute, Value value) const;
+
+  const Problem* problem_;
+  std::size_t example_;
+  Markers before_;
+  std::vector<std::optional<Constraint>> lower_;
+  std::vector<Specialisation> ways_;
+};
+
+}  // namespace pincer
