@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "app/pictures/geometry.h"
+#include "app/pictures/look.h"
+
+struct ImDrawList;
+struct ImFont;
+
+namespace pincer {
+
+struct Glyph {
+  /// From the pen on the baseline to the bitmap's corner, in device pixels.
+  int left = 0;
+  int top = 0;
+  int width = 0;
+  int height = 0;
+  /// White, with the shape in the alpha channel.
+  std::string rgba;
+};
+
+/// The browser draws the glyphs, so every script that it can show displays.
+class GlyphSource {
+ public:
+  virtual ~GlyphSource() = default;
+  /// At a font size of 1.
+  virtual float advance(char32_t character, bool bold) = 0;
+  /// With the pen `shift` of a pixel to the right.
+  virtual Glyph rasterise(char32_t character, bool bold, float pixels, float shift) = 0;
+};
+
+/// Text for Dear ImGui's atlas. Glyphs land on whole device pixels, and are kept at three shifts so that the
+/// spacing stays even.
+class Fonts {
+ public:
+  /// Needs a current ImGui context, which must not outlive it.
+  explicit Fonts(GlyphSource& source);
+  Fonts(const Fonts&) = delete;
+  Fonts& operator=(const Fonts&) = delete;
+
+  float width(std::string_view text, Font font);
+  /// `start` is level with the middle of the line. `density` is device pixels to the unit.
+  void draw(ImDrawList& list, std::string_view text, Font font, Point start, std::uint32_t colour, float density);
+
+  struct Face {
+    GlyphSource* source = nullptr;
+    bool bold = false;
+    float shift = 0;
+    ImFont* font = nullptr;
+  };
+
+ private:
+  static constexpr int shifts = 3;
+
+  float advance(char32_t character, bool bold);
+
+  GlyphSource& source_;
+  std::array<std::array<Face, shifts>, 2> faces_;
+  std::array<std::array<float, 128>, 2> ascii_advances_{};
+  std::unordered_map<char32_t, float> other_advances_;
+};
+
+}  // namespace pincer
