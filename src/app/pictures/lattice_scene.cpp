@@ -67,7 +67,8 @@ class LatticeLayout {
 
  private:
   float room() const { return size_.x - 2 * side_margin; }
-  bool has_converged() const { return hasse_ && hasse_->size() == 1; }
+  bool has_converged() const { return rows_.size() == 1; }
+  bool has_general() const { return hasse_ && !hasse_->boundaries().general.empty(); }
 
   Look node_look(Hasse::Node node) const {
     const Font font{font_size_, true};
@@ -105,6 +106,7 @@ class LatticeLayout {
   void make_rows(const std::vector<Dropped>& dropped) {
     rows_.clear();
     if (hasse_) {
+      if (!has_general()) rows_.emplace_back();
       for (const std::vector<Hasse::Node>& nodes : hasse_->rows()) rows_.push_back(row_of(nodes));
     } else {
       rows_.resize(2);
@@ -190,14 +192,13 @@ class LatticeLayout {
     const auto add = [&](Rect rect, Look look, std::string text, std::uint64_t key) {
       scene.add({.rect = rect, .look = look, .text = std::move(text), .key = key, .pinned = true});
     };
-    const std::string empty = hasse_ ? "" : ": empty";
     const Rect top = extent(rows_.front(), band_edge_, has_converged() ? band_edge_ : band_padding_);
     const Rect bottom = has_converged() ? top : extent(rows_.back(), band_padding_, band_edge_);
     add(top, filled(Tone::general_band, 10), "", 1);
     add(bottom, filled(Tone::specific_band, 10), "", 2);
     scene.backdrop = 2;
-    add({12, top.y + 4, 150, 18}, text_look({12, true}, Tone::general), "G most general" + empty, 3);
-    add({12, bottom.bottom() - 22, 150, 18}, text_look({12, true}, Tone::specific), "S most specific" + empty, 4);
+    add({12, top.y + 4, 150, 18}, text_look({12, true}, Tone::general), has_general() ? "G most general" : "G is empty", 3);
+    add({12, bottom.bottom() - 22, 150, 18}, text_look({12, true}, Tone::specific), hasse_ ? "S most specific" : "S is empty", 4);
   }
 
   void place(Row& row, float gap, Scene& scene, std::vector<std::uint32_t>& box_of) const {

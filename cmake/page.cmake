@@ -1,0 +1,23 @@
+# The set-up passes Debian's copy of the source in FETCHCONTENT_SOURCE_DIR_IMGUI when it can get one.
+FetchContent_Declare(imgui GIT_REPOSITORY https://github.com/ocornut/imgui GIT_TAG v1.92.2b GIT_SHALLOW ON)
+FetchContent_MakeAvailable(imgui)
+set(imgui_files imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp backends/imgui_impl_opengl3.cpp)
+list(TRANSFORM imgui_files PREPEND "${imgui_SOURCE_DIR}/")
+add_library(imgui STATIC ${imgui_files})
+target_include_directories(imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}" "${imgui_SOURCE_DIR}/backends")
+target_include_directories(imgui PUBLIC src)
+target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG="ui/kit/imgui_config.h")
+
+add_layer(ui app imgui)
+embed_text(ui shaders shaders/*)
+# These visit every hypothesis of a lattice.
+set_source_files_properties(src/ui/kit/stage.cpp src/app/pictures/hasse.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
+file(GLOB page_bindings CONFIGURE_DEPENDS src/bindings/page/*.cpp)
+add_executable(page ${page_bindings})
+target_link_libraries(page PRIVATE ui embind)
+set_target_properties(page PROPERTIES SUFFIX .mjs)
+target_link_options(page PRIVATE -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
+                    -sINCOMING_MODULE_JS_API=instantiateWasm -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+                    -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0
+                    -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0)

@@ -1,0 +1,53 @@
+#include "app/diagram.h"
+
+#include <utility>
+
+namespace pincer {
+namespace {
+
+constexpr double slice_milliseconds = 7;
+
+}  // namespace
+
+Diagram::State Diagram::update(Session& session, std::size_t step, std::optional<std::size_t> operation) {
+  const decltype(key_) key{session.revision(), step, operation, session.view().notation};
+  if (std::exchange(key_, key) != key || state_ == State::waiting) state_ = start(session, step, operation);
+  if (state_ != State::building) return state_;
+  Budget budget = Budget::milliseconds(slice_milliseconds);
+  if (next_hasse_ && !next_hasse_->build(budget)) return state_;
+  hasse_ = std::move(next_hasse_);
+  dropped_ = std::move(next_dropped_);
+  ++version_;
+  return state_ = State::ready;
+}
+
+Diagram::State Diagram::start(Session& session, std::size_t step, std::optional<std::size_t> operation) {
+  next_hasse_.reset();
+  next_dropped_.clear();
+  Analyst& analyst = session.analyst();
+  const Problem& problem = session.learned();
+  const job::Steps::Result* steps = analyst.ask(job::Steps{step});
+  if (!steps) return State::waiting;
+  // Part of the way through an example, the space lies within the one before it.
+  const bool is_midway = steps->is_traced && operation && *operation < steps->trace.size();
+  const job::Size::Result* size = analyst.ask(job::Size{is_midway ? step - 1 : step});
+  if (!size) return State::waiting;
+  const std::size_t most = Hasse::most_nodes(problem.language.size());
+  if (!size->exact || !size->exact->at_most(most)) return State::too_large;
+
+  Boundaries boundaries;
+  if (steps->is_traced) {
+    EliminationStep told = elimination_step(problem, step, operation, steps->before, steps->trace, session.view().notation);
+    boundaries = std::move(told.boundaries);
+    next_dropped_ = std::move(told.dropped);
+  } else {
+    const job::Basics::Result* basics = analyst.ask(job::Basics{step});
+    const job::General::Result* general = analyst.ask(job::General{step, most});
+    if (!basics || !general || !general->settled) return State::waiting;
+    boundaries = {basics->specific, general->members};
+  }
+  if (boundaries.specific) next_hasse_ = std::make_shared<Hasse>(problem.language, std::move(boundaries));
+  return State::building;
+}
+
+}  // namespace pincer

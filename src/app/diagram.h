@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "app/pictures/hasse.h"
+#include "app/session.h"
+#include "app/story/elimination_step.h"
+
+namespace pincer {
+
+/// The version space at one step as a Hasse diagram, built a slice per frame.
+class Diagram {
+ public:
+  enum class State {
+    waiting,   ///< For the worker.
+    building,  ///< Update it again soon.
+    ready,
+    too_large,
+  };
+
+  /// On every frame that shows it. Until it is ready the last diagram stands, so that nothing flickers.
+  State update(Session& session, std::size_t step, std::optional<std::size_t> operation);
+
+  /// Null once collapsed.
+  const std::shared_ptr<const Hasse>& hasse() const { return hasse_; }
+  const std::vector<Dropped>& dropped() const { return dropped_; }
+  /// Changes whenever another diagram is ready.
+  std::size_t version() const { return version_; }
+
+ private:
+  State start(Session& session, std::size_t step, std::optional<std::size_t> operation);
+
+  std::tuple<std::size_t, std::size_t, std::optional<std::size_t>, Notation> key_;
+  State state_ = State::waiting;
+  std::shared_ptr<Hasse> next_hasse_;
+  std::vector<Dropped> next_dropped_;
+  std::shared_ptr<const Hasse> hasse_;
+  std::vector<Dropped> dropped_;
+  std::size_t version_ = 0;
+};
+
+}  // namespace pincer

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <utility>
+
+#include "ui/browser.h"
+
+namespace pincer {
+
+/// A Uint8Array over the module's own memory. JavaScript must copy it before it calls back.
+inline emscripten::val bytes_view(std::string_view bytes) {
+  return emscripten::val(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())));
+}
+
+/// Hands each call to the `Services` of web/page/services.ts.
+class JsBrowser : public Browser {
+ public:
+  explicit JsBrowser(emscripten::val services) : services_(std::move(services)) {}
+
+  float advance(char32_t character, bool bold) override {
+    return services_.call<float>("advance", static_cast<unsigned>(character), bold);
+  }
+  Glyph rasterise(char32_t character, bool bold, float pixels, float shift) override {
+    const auto glyph = services_.call<emscripten::val>("rasterise", static_cast<unsigned>(character), bold, pixels, shift);
+    return {glyph["left"].as<int>(), glyph["top"].as<int>(), glyph["width"].as<int>(), glyph["height"].as<int>(),
+            glyph["rgba"].as<std::string>()};
+  }
+
+  void start(const Problem* problem, const std::string& request, double milliseconds) override;
+  void abandon() override { services_.call<void>("abandonJob"); }
+
+  std::string address() override { return services_.call<std::string>("address"); }
+  void set_fragment(std::string_view fragment) override { services_.call<void>("setFragment", std::string(fragment)); }
+  void copy(std::string_view text) override { services_.call<void>("copy", std::string(text)); }
+  void download(std::string_view name, std::string_view media_type, std::string_view bytes) override {
+    services_.call<void>("download", std::string(name), std::string(media_type), bytes_view(bytes));
+  }
+  bool is_first_visit() override { return services_.call<bool>("isFirstVisit"); }
+
+ private:
+  emscripten::val services_;
+};
+
+}  // namespace pincer

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/page.h"
+
+namespace pincer {
+
+/// Keeps the problem and view in the address bar, so that reloading loses nothing. An embed's address is left alone.
+void keep_address(Page& page);
+
+}  // namespace pincer

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "app/analysis/analyst.h"
+#include "ui/kit/fonts.h"
+
+namespace pincer {
+
+/// What the page asks of the browser. src/bindings/page hands each call to web/page/services.ts.
+class Browser : public GlyphSource, public Worker {
+ public:
+  /// The page's own address, without a fragment.
+  virtual std::string address() = 0;
+  /// Puts the fragment in the address bar, soon.
+  virtual void set_fragment(std::string_view fragment) = 0;
+  /// A notice follows, saying whether the browser allowed it.
+  virtual void copy(std::string_view text) = 0;
+  virtual void download(std::string_view name, std::string_view media_type, std::string_view bytes) = 0;
+  /// True the first time that this browser is asked, as far as it can tell.
+  virtual bool is_first_visit() = 0;
+};
+
+}  // namespace pincer

@@ -1,0 +1,70 @@
+#include "ui/frame.h"
+
+#include <utility>
+
+#include "app/built_ins.h"
+#include "formats/input_error.h"
+#include "formats/text.h"
+#include "ui/address.h"
+#include "ui/layout.h"
+#include "ui/panels.h"
+
+namespace pincer {
+namespace {
+
+/// Tells screen readers of each new step.
+void announce_step(Page& page) {
+  struct Announced {
+    std::string text;
+  };
+  const Narration& narration = page.moment.narration;
+  if (narration.title.empty() || !page.moment.size) return;
+  std::string& last = page.state<Announced>().text;
+  const bool is_first = last.empty();
+  const std::string text = concat({narration.title, ". ", joined(narration.sentences, " "), " ", page.moment.headline, "."});
+  if (changed(last, text) && !is_first) page.ui.announce(text);
+}
+
+}  // namespace
+
+bool run_frame(Page& page, const Screen& screen, Event event, double milliseconds, bool paints) {
+  page.run_commands();
+  const Theme theme = page.view().theme;
+  const bool dark = theme == Theme::dark || (theme == Theme::system && screen.prefers_dark);
+  const float scale = !page.view().large_text ? 1 : screen.size.x >= 480 ? 1.3F : 1.15F;
+  Ui& ui = page.ui;
+  ui.begin_frame({screen, std::move(event), milliseconds, paints, dark, scale});
+  page.moment.update(page.session);
+  page.pointed = {};
+
+  ui.begin_layer("page", ui.bounds(), true);
+  lay_out(page);
+  draw_tour(page);
+  if (page.dialog) page.dialog(page);
+  draw_notice(page);
+  ui.end_layer();
+
+  announce_step(page);
+  keep_address(page);
+  if (changed(page.lit, page.pointed) || page.has_commands()) ui.keep_drawing();
+  page.session.analyst().end_frame();
+  ui.end_frame();
+  return page.run_commands() && ui.event_was_used();
+}
+
+std::unique_ptr<Page> open_page(Browser& browser, std::string_view fragment) {
+  std::optional<Notice> failure;
+  if (!fragment.empty()) {
+    try {
+      return std::make_unique<Page>(browser, read_link(fragment));
+    } catch (const InputError& error) {
+      failure = {error.what(), true};
+    }
+  }
+  auto page = std::make_unique<Page>(browser, Shared{built_in_problems().front()});
+  page->notice = failure;
+  if (!failure && browser.is_first_visit()) start_tour(*page, true);
+  return page;
+}
+
+}  // namespace pincer

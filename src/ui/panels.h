@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "ui/page.h"
+
+// The panels, each in its own file of panels/. One that takes `Rect&` cuts its room off the top.
+namespace pincer {
+
+// layout.cpp places these.
+void draw_top_bar(Page& page, Rect rect);
+void draw_picture(Page& page, Rect rect);
+void draw_timeline(Page& page, Rect rect);
+/// The left column of a wide page, or the tabs that stand for both side columns.
+void draw_side(Page& page, Rect rect);
+void draw_explanation(Page& page, Rect rect);
+void draw_notice(Page& page);
+void draw_tour(Page& page);
+
+// The views of picture.cpp. `tools` is the room beside the tabs, to be cut from the right.
+void draw_lattice(Page& page, Rect tools, Rect area);
+void draw_large_space(Page& page, Rect area);
+/// The line over a view.
+void draw_headline(Page& page, Rect& area, std::string_view text);
+
+// Parts of the side.
+/// Takes no more than `area`, and scrolls the attributes if it must.
+void draw_composer(Page& page, Rect& area);
+void draw_examples(Page& page, Rect rect);
+/// Puts the example on the card, where tagging it replaces it.
+void start_editing(Page& page, std::size_t index);
+void retag_example(Page& page, std::size_t index, bool positive);
+
+// Parts of the explanation.
+void draw_verdict(Page& page, Rect& area);
+
+// Dialogs, for `Page::dialog`.
+void share_dialog(Page& page);
+void terms_dialog(Page& page);
+
+void start_tour(Page& page, bool asks_first);
+/// Tells the tour where something is in this frame.
+enum class Spot { card, picture, timeline, share };
+void mark_spot(Page& page, Spot spot, Rect rect);
+
+/// The whole address of a link to the problem with that view. Throws InputError if the problem is too large.
+std::string link_to(Page& page, const ViewSettings& view);
+
+}  // namespace pincer

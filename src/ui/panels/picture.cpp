@@ -1,0 +1,65 @@
+#include <algorithm>
+
+#include "ui/panels.h"
+
+namespace pincer {
+namespace {
+
+struct ViewEntry {
+  View view;
+  std::string_view name;
+  void (*draw)(Page&, Rect tools, Rect area);
+};
+
+const std::vector<ViewEntry> views{
+    {View::lattice, "Lattice", draw_lattice},
+};
+
+void draw_beginning(Page& page, Rect area) {
+  area.cut_top(std::max(area.h / 2 - 70, 0.0F));
+  area = area.inset(std::max((area.w - 380) / 2, 0.0F), 0);
+  draw_headline(page, area, "Nothing to learn from yet");
+  paragraph(page.ui, area,
+            "Give the problem some attributes, such as Sky, and their values, such as Sunny and Rainy. Or drop or "
+            "paste a table of examples here.",
+            text_look({14}, Tone::muted, Align::centre));
+}
+
+}  // namespace
+
+void draw_headline(Page& page, Rect& area, std::string_view text) {
+  const bool is_roomy = area.h >= 440;
+  Font font{static_cast<std::uint8_t>(is_roomy ? 18 : 15), true};
+  while (font.size > 12 && page.ui.width(text, font) > area.w) --font.size;
+  page.ui.item(area.cut_top(is_roomy ? 44 : 26, is_roomy ? 8 : 4),
+               {.role = Role::heading, .text = text, .look = text_look(font, Tone::ink, Align::centre)});
+}
+
+void draw_picture(Page& page, Rect rect) {
+  Ui& ui = page.ui;
+  const Group card(ui, rect, {.role = Role::region, .look = look::card, .label = "Picture"});
+  mark_spot(page, Spot::picture, rect);
+  const bool is_roomy = page.shape == Shape::wide;
+  Rect area = rect.inset(is_roomy ? 12 : 6, is_roomy ? 10 : 6);
+  const auto found = std::ranges::find(views, page.view().view, &ViewEntry::view);
+  const std::size_t current = found == views.end() ? 0 : found - views.begin();
+
+  Rect tools{area.right() - 120, area.y, 120, 0};
+  if (page.shows(panel::tabs)) {
+    tools = area.cut_top(is_roomy ? 32 : 30, 2);
+    Names names;
+    for (const ViewEntry& entry : views) names.push_back(entry.name);
+    Rect row = tools;
+    row.w = std::clamp(tools.w - 104, std::min(tabs_width(ui, names) - names.size() * 18, tools.w), tools.w);
+    if (const auto picked = tabs(ui, row, "View", names, current)) page.change_view(&ViewSettings::view, views[*picked].view);
+    tools.cut_left(row.x - tools.x);
+  }
+  area = area.inset(is_roomy ? 4 : 0, 0);
+  if (page.problem().language.empty()) {
+    draw_beginning(page, area);
+  } else {
+    views[current].draw(page, tools, area);
+  }
+}
+
+}  // namespace pincer

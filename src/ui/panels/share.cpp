@@ -1,0 +1,60 @@
+#include <utility>
+
+#include "formats/input_error.h"
+#include "formats/notation.h"
+#include "formats/problem_file.h"
+#include "ui/kit/popups.h"
+#include "ui/panels.h"
+
+namespace pincer {
+namespace {
+
+/// Some mail and chat tools cut a link near here.
+constexpr std::size_t safe_length = 2000;
+
+struct Share {
+  std::pair<std::size_t, ViewSettings> key;
+  std::string link;
+  std::string refusal;
+};
+
+}  // namespace
+
+void share_dialog(Page& page) {
+  Ui& ui = page.ui;
+  Share& share = page.state<Share>();
+  if (changed(share.key, {page.session.revision(), page.view()})) {
+    share = {share.key};
+    try {
+      share.link = link_to(page, page.view());
+    } catch (const InputError& error) {
+      share.refusal = error.what();
+    }
+  }
+  Dialog dialog(ui, "Share link");
+  if (dialog.was_dismissed()) page.dialog = nullptr;
+  Rect& area = dialog.area();
+  if (share.link.empty()) {
+    paragraph(ui, area, share.refusal, look::warning, 12);
+  } else {
+    paragraph(ui, area, "The link holds the whole problem, this step and this view. Nothing is uploaded.", look::body, 12);
+    Rect row = area.cut_top(control_height, 12);
+    const Rect copy = row.cut_right(button_width(ui, "Copy"), 8);
+    const Id link = field(ui, row, {.label = "Link", .value = share.link, .read_only = true}).id;
+    if (dialog.has_just_opened()) ui.focus(link);
+    if (button(ui, copy, "Copy", look::primary)) page.browser.copy(share.link);
+    if (page.browser.address().starts_with("file:")) {
+      paragraph(ui, area, "This page is a file on your disk, so the link opens only here. Others can paste it into their own copy of Pincer.",
+                look::note);
+    }
+    if (share.link.size() <= safe_length) return;
+    paragraph(ui, area,
+              concat({"At ", counted(share.link.size(), "character"), ", some mail and chat tools will cut it. A file is safer."}),
+              look::warning, 12);
+  }
+  if (wide_button(ui, area, "Download the problem file")) {
+    page.later([&page] { page.browser.download("problem.json", "application/json", write_problem_file(page.problem())); });
+  }
+}
+
+}  // namespace pincer

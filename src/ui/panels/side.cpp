@@ -1,0 +1,59 @@
+#include <algorithm>
+
+#include "ui/panels.h"
+
+namespace pincer {
+namespace {
+
+struct Tab {
+  SideTab tab;
+  std::string_view name;
+  void (*draw)(Page&, Rect);
+};
+
+void draw_composer_alone(Page& page, Rect rect) { draw_composer(page, rect); }
+
+void draw_composer_and_examples(Page& page, Rect rect) {
+  if (page.may_edit_examples()) {
+    constexpr float least_list = 190;
+    Rect room{rect.x, rect.y, rect.w, std::max(rect.h - least_list, rect.h * 0.6F)};
+    draw_composer(page, room);
+    rect.cut_top(room.y - rect.y);
+  }
+  draw_examples(page, rect);
+}
+
+std::vector<Tab> tabs_of(const Page& page, float height) {
+  std::vector<Tab> shown;
+  if (page.shows(panel::examples)) {
+    if (page.shape == Shape::wide || height >= 600) {
+      shown.push_back({SideTab::examples, "Examples", draw_composer_and_examples});
+    } else {
+      if (page.may_edit_examples()) shown.push_back({SideTab::add, "Add", draw_composer_alone});
+      shown.push_back({SideTab::examples, "Examples", draw_examples});
+    }
+  }
+  if (page.shape != Shape::wide && page.shows(panel::explanation)) shown.push_back({SideTab::step, "Step", draw_explanation});
+  return shown;
+}
+
+}  // namespace
+
+void draw_side(Page& page, Rect rect) {
+  Ui& ui = page.ui;
+  const bool is_wide = page.shape == Shape::wide;
+  const Group card(ui, rect, {.role = Role::region, .look = look::card, .label = is_wide ? "Problem" : "Details"});
+  const std::vector<Tab> shown = tabs_of(page, rect.h);
+  const auto found = std::ranges::find(shown, page.side_tab, &Tab::tab);
+  const std::size_t current = found == shown.end() ? 0 : found - shown.begin();
+  if (shown.size() > 1) {
+    Rect row = is_wide ? rect.cut_top(42).inset(12, 0) : rect.cut_top(36).inset(6, 0);
+    row.cut_top(is_wide ? 10 : 6);
+    Names names;
+    for (const Tab& tab : shown) names.push_back(tab.name);
+    if (const auto picked = tabs(ui, row, "Panel", names, current)) page.side_tab = shown[*picked].tab;
+  }
+  shown[current].draw(page, rect);
+}
+
+}  // namespace pincer

@@ -1,0 +1,203 @@
+#include <algorithm>
+#include <cmath>
+
+#include "app/built_ins.h"
+#include "formats/input_error.h"
+#include "ui/kit/popups.h"
+#include "ui/panels.h"
+
+namespace pincer {
+namespace {
+
+struct Action {
+  std::string_view name;
+  void (*act)(Page&);
+};
+
+/// Buttons on a wide page, and else the first items of the menu.
+const std::vector<Action> actions{
+    {"Terms", [](Page& page) { page.dialog = terms_dialog; }},
+};
+
+const Names method_names{"Candidate Elimination", "Focusing"};
+
+std::string_view title_of(const Problem& problem) {
+  return problem.title.empty() ? std::string_view("Untitled problem") : problem.title;
+}
+
+void choose_method(Page& page, Method method) {
+  page.later([&page, method] {
+    ViewSettings view = page.view();
+    if (view.method == method) return;
+    view.method = method;
+    view.operation.reset();
+    if (view.view == (method == Method::focusing ? View::lattice : View::trees)) {
+      view.view = method == Method::focusing ? View::trees : View::lattice;
+    }
+    page.session.set_view(view);
+  });
+}
+
+void draw_methods(Page& page, Rect& row) {
+  const Names names = row.w >= tabs_width(page.ui, method_names) - 16 ? method_names : Names{"Elimination", "Focusing"};
+  if (const auto picked = tabs(page.ui, row, "Method", names, static_cast<std::size_t>(page.view().method))) {
+    choose_method(page, static_cast<Method>(*picked));
+  }
+}
+
+void draw_problem_picker(Page& page, Rect rect) {
+  struct BuiltIns {
+    std::vector<Problem> problems = built_in_problems();
+  };
+  Menu menu(page.ui, drop_button(page.ui, rect, "Problem", title_of(page.problem())), "Problems", 400);
+  if (!menu) return;
+  if (menu.item("New problem")) {
+    page.later([&page] { page.session.open(Problem{}); });
+    page.side_tab = SideTab::attributes;
+  }
+  menu.rule();
+  for (const Problem& problem : page.state<BuiltIns>().problems) {
+    if (menu.choice(problem.title, problem == page.problem(), problem.about)) {
+      page.later([&page, &problem] { page.session.open(problem); });
+    }
+  }
+}
+
+void undo_or_redo(Page& page, bool forward) {
+  page.later([&page, forward] {
+    const History& history = page.session.history();
+    const Change* change = forward ? history.next_redo() : history.next_undo();
+    if (!change) return;
+    page.notice.reset();
+    forward ? page.session.redo() : page.session.undo();
+  });
+}
+
+void draw_history_button(Page& page, Rect rect, bool forward) {
+  const Change* change = forward ? page.session.history().next_redo() : page.session.history().next_undo();
+  const std::string_view verb = forward ? "Redo" : "Undo";
+  const std::string tip = concat({verb, change ? " " : "", change ? change->label : "", forward ? " (Ctrl+Y)" : " (Ctrl+Z)"});
+  if (page.ui.item(rect, {.role = Role::button,
+                          .look = look::quiet,
+                          .label = verb,
+                          .icon = forward ? Icon::redo : Icon::undo,
+                          .disabled = !change,
+                          .tip = tip})) {
+    undo_or_redo(page, forward);
+  }
+}
+
+template <class Setting>
+void choices(Page& page, Menu& menu, std::string_view heading, Setting ViewSettings::*field, const Names& names) {
+  menu.heading(heading);
+  for (std::size_t place = 0; place < names.size(); ++place) {
+    const auto setting = static_cast<Setting>(place);
+    if (menu.choice(names[place], page.view().*field == setting)) page.change_view(field, setting);
+  }
+}
+
+struct Overflow {
+  bool actions = false;
+  bool methods = false;
+  bool redo = false;
+};
+
+void draw_more_menu(Page& page, Rect rect, Overflow overflow) {
+  const Item opener{.role = Role::button, .look = look::quiet, .label = "More", .icon = Icon::more};
+  Menu menu(page.ui, page.ui.item(rect, opener), "More", 250);
+  if (!menu) return;
+  if (overflow.methods) {
+    for (const Method method : {Method::elimination, Method::focusing}) {
+      if (menu.choice(method_names[static_cast<int>(method)], page.view().method == method)) choose_method(page, method);
+    }
+    menu.rule();
+  }
+  if (overflow.redo && menu.item("Redo", !page.session.history().next_redo())) undo_or_redo(page, true);
+  for (const Action& action : actions) {
+    if (overflow.actions && menu.item(action.name)) action.act(page);
+  }
+  if (menu.item("Take the tour")) start_tour(page, false);
+  menu.rule();
+  choices(page, menu, "Hypotheses", &ViewSettings::notation, {"⟨Sunny, ?⟩", "[Sunny, *]", "In words"});
+  choices(page, menu, "Theme", &ViewSettings::theme, {"As the device", "Light", "Dark"});
+  choices(page, menu, "Text", &ViewSettings::large_text, {"Normal text", "Large text"});
+}
+
+void draw_embed_bar(Page& page, Rect row) {
+  struct Link {
+    std::pair<std::size_t, ViewSettings> key;
+    std::string address;
+  };
+  Ui& ui = page.ui;
+  Link& link = page.state<Link>();
+  if (changed(link.key, {page.session.revision(), page.view()})) {
+    ViewSettings whole = page.view();
+    whole.embedded = false;
+    whole.hidden_panels = 0;
+    whole.freedom = Freedom::everything;
+    page.later([&page, &link, whole] { link.address = link_to(page, whole); });
+  }
+  const Look small_button{.ink = Tone::muted, .font = {13}};
+  const std::string_view open_text = row.w < 400 ? "New tab" : "Open in a new tab";
+  const Rect open = row.cut_right(button_width(ui, open_text, small_button));
+  const Rect reset = row.cut_right(button_width(ui, "Reset", small_button));
+  const Rect undo = page.may_edit_examples() ? row.cut_right(32) : Rect{};
+  const bool has_methods = page.shows(panel::tabs) && row.w >= 330;
+  Rect methods = has_methods ? row.cut_right(std::min(tabs_width(ui, method_names), row.w * 0.58F), 8) : Rect{};
+  ui.item(row, {.role = Role::title, .text = title_of(page.problem()), .look = text_look({14, true})});
+  if (has_methods) draw_methods(page, methods);
+  if (undo.w > 0) draw_history_button(page, undo, false);
+  if (button(ui, reset, "Reset", small_button)) page.later([&page] { page.session.open(page.initial); });
+  ui.item(open, {.role = Role::link, .text = open_text, .look = small_button, .label = "Open in a new tab"});
+  ui.attribute("href", link.address);
+  ui.attribute("target", "_blank");
+  ui.attribute("rel", "noopener");
+}
+
+void draw_full_bar(Page& page, Rect row) {
+  Ui& ui = page.ui;
+  const float total = row.w;
+  const Overflow overflow{.actions = total < 1080, .methods = total < 590, .redo = total < 700};
+  const std::string_view share_text = total < 760 ? "Share" : "Share link";
+  const Rect share = row.cut_right(button_width(ui, share_text) + (overflow.actions ? -6 : 16), 6);
+  const Rect more = row.cut_right(34, 2);
+  float actions_width = 0;
+  for (const Action& action : actions) actions_width += overflow.actions ? 0 : button_width(ui, action.name, look::quiet);
+  Rect action_row = row.cut_right(actions_width, overflow.actions ? 0 : 8);
+  const Rect redo = overflow.redo ? Rect{} : row.cut_right(34);
+  const Rect undo = row.cut_right(34, 6);
+
+  const Look logo = text_look({static_cast<std::uint8_t>(overflow.actions ? 17 : 20), true});
+  const Rect logo_rect = total < 340 ? Rect{row.x, row.y, 1, 1} : row.cut_left(ui.width("Pincer", logo.font), overflow.actions ? 12 : 22);
+  ui.item(logo_rect, {.role = Role::title, .text = total < 340 ? "" : "Pincer", .look = logo, .label = "Pincer"});
+  const float picker_width = overflow.methods ? row.w : std::clamp(row.w - tabs_width(ui, method_names) - 20, 190.0F, 270.0F);
+  draw_problem_picker(page, row.cut_left(picker_width, overflow.actions ? 10 : 20));
+  if (!overflow.methods) draw_methods(page, row);
+
+  draw_history_button(page, undo, false);
+  if (!overflow.redo) draw_history_button(page, redo, true);
+  for (const Action& action : actions) {
+    if (overflow.actions) break;
+    if (button(ui, action_row.cut_left(button_width(ui, action.name, look::quiet)), action.name, look::quiet)) action.act(page);
+  }
+  draw_more_menu(page, more, overflow);
+  if (ui.item(share, {.role = Role::button, .text = share_text, .look = look::primary, .label = "Share link"})) {
+    page.dialog = share_dialog;
+  }
+  mark_spot(page, Spot::share, share);
+}
+
+}  // namespace
+
+void draw_top_bar(Page& page, Rect rect) {
+  Ui& ui = page.ui;
+  const Group bar(ui, rect, {.role = Role::banner, .look = filled(Tone::card, 0)});
+  ui.decorate(rect.cut_bottom(1), filled(Tone::line, 0));
+  const Rect row = rect.inset(page.shape == Shape::wide ? 18 : 10, std::floor((rect.h - 32) / 2));
+  page.view().embedded ? draw_embed_bar(page, row) : draw_full_bar(page, row);
+  if (!page.may_edit_examples()) return;
+  if (ui.key("Ctrl+z")) undo_or_redo(page, false);
+  if (ui.key("Ctrl+y") || ui.key("Ctrl+Shift+z")) undo_or_redo(page, true);
+}
+
+}  // namespace pincer

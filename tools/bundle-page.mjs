@@ -1,0 +1,87 @@
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import subsetFont from "subset-font";
+import { root } from "./run.mjs";
+
+/** @typedef {Record<string, Uint8Array>} Assets */
+
+/** @type {(from: number, to: number) => string} */
+const characters = (from, to) => String.fromCodePoint(...Array.from({ length: to - from + 1 }, (_, at) => from + at));
+// The browser's own fonts draw the rest.
+const shipped = `${characters(0x20, 0x7e)}${characters(0xa0, 0xff)}–—‘’“”•…‹›←↑→↓−≈≤≥∅✓⟨⟩⁰⁴⁵⁶⁷⁸⁹`;
+
+/** @type {(style: string) => Promise<Uint8Array>} */
+const font = (style) =>
+  subsetFont(readFileSync(join(root, `node_modules/inter-ui/web/Inter-${style}.woff2`)), shipped, {
+    targetFormat: "woff2",
+    noLayoutClosure: true,
+  });
+
+/** @type {(entry: string, built: string) => Promise<string>} */
+async function bundled(entry, built) {
+  const { outputFiles } = await build({
+    entryPoints: [join(root, "web/page", entry)],
+    write: false,
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    alias: { "built-page": join(built, "page.mjs") },
+    // The module is handed its WebAssembly, and never looks for it.
+    define: { "import.meta.url": '""' },
+  });
+  return outputFiles[0]?.text ?? "";
+}
+
+/** @type {(sources: string, head: string, body: string) => string} */
+function page(sources, head, body) {
+  const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync(join(root, "assets/icon.svg"), "utf8"))}`;
+  const policy = `default-src 'none'; ${sources}; img-src data: blob:; frame-src 'self' blob:; base-uri 'none'; form-action 'none'`;
+  return readFileSync(join(root, "web/page/index.html"), "utf8")
+    .replace("{{policy}}", policy)
+    .replace("{{icon}}", icon)
+    .replace("<!-- head -->", () => head)
+    .replace("<!-- body -->", () => body);
+}
+
+/** @type {(script: string, style: string, assets: Assets) => string} */
+function singleFile(script, style, assets) {
+  /** @type {(text: string) => string} */
+  const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  const blocks = Object.entries(assets).map(
+    ([name, bytes]) =>
+      `<script type="application/gzip" id="${name}">${gzipSync(bytes, { level: 9 }).toString("base64")}</script>`,
+  );
+  return page(
+    `script-src ${hash(script)} 'wasm-unsafe-eval'; style-src ${hash(style)}; connect-src data:; worker-src blob:`,
+    `<style>${style}</style>`,
+    `${blocks.join("\n")}\n<script>${script}</script>`,
+  );
+}
+
+/**
+ * Writes the site, which is index.html and the files beside it, and pincer.html, which holds them all.
+ * @param {string} built
+ * @param {string} dist
+ */
+export async function bundle(built, dist) {
+  const script = await bundled("main.ts", built);
+  const style = await bundled("page.css", built);
+  /** @type {Assets} */
+  const assets = {
+    "page.wasm": readFileSync(join(built, "page.wasm")),
+    "worker.js": Buffer.from(await bundled("worker.ts", built)),
+    "regular.woff2": await font("Regular"),
+    "semibold.woff2": await font("SemiBold"),
+  };
+  const index = page(
+    "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; connect-src 'self'; worker-src 'self'",
+    '<link rel="stylesheet" href="page.css" />',
+    '<script src="page.js"></script>',
+  );
+  const files = { ...assets, "page.js": script, "page.css": style, "index.html": index };
+  for (const [name, contents] of Object.entries(files)) writeFileSync(join(dist, name), contents);
+  writeFileSync(join(dist, "pincer.html"), singleFile(script, style, assets));
+}

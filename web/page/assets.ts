@@ -1,0 +1,14 @@
+/** The site keeps its assets beside the page. The single file holds them, gzipped, in data blocks. */
+export async function loadAsset(name: string): Promise<ArrayBuffer> {
+  const block = document.getElementById(name);
+  if (block) {
+    const packed = await fetch(`data:;base64,${block.textContent}`);
+    return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  }
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name} is missing from the server (${response.status}).`);
+  return response.arrayBuffer();
+}
+
+export const scriptAddress = async (name: string): Promise<string> =>
+  document.getElementById(name) ? URL.createObjectURL(new Blob([await loadAsset(name)], { type: "text/javascript" })) : name;

@@ -1,0 +1,18 @@
+import { currentFragment, flushFragment, pageAddress } from "./address";
+
+export function showFailure(title: string, text: string, ...more: Node[]): void {
+  const make = (tag: string, textContent: string): HTMLElement => Object.assign(document.createElement(tag), { textContent });
+  document.getElementById("overlay")?.replaceChildren();
+  document.getElementById("failure")?.replaceChildren(make("h1", title), make("p", text), ...more);
+}
+
+/** The module has stopped, but the address already holds the user's work. */
+export function showCrash(): void {
+  flushFragment();
+  const link = Object.assign(document.createElement("a"), {
+    href: `${pageAddress()}#${currentFragment()}`,
+    textContent: "Open them again",
+  });
+  link.addEventListener("click", () => setTimeout(() => location.reload()));
+  showFailure("Pincer has stopped", "It may have run out of memory. Your examples are safe.", link);
+}

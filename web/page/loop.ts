@@ -1,0 +1,60 @@
+import { showCrash } from "./failure";
+import { type App, type EventKind, eventKinds } from "./native";
+import { applyChanges, idOf } from "./overlay";
+
+/** Runs frames, and only when there is a reason to. */
+export class Loop {
+  private request = 0;
+  private timer = 0;
+  private inFrame = false;
+  private hasCrashed = false;
+  /** Runs before each frame that paints. */
+  beforePaint: () => void = () => {};
+
+  constructor(readonly app: App) {}
+
+  /** Asks for a frame to be painted. */
+  wake(): void {
+    this.request ||= requestAnimationFrame(() => this.paint());
+  }
+
+  paint(): void {
+    cancelAnimationFrame(this.request);
+    this.request = 0;
+    clearTimeout(this.timer);
+    this.beforePaint();
+    this.frame(true, "none");
+    const delay = this.hasCrashed ? -1 : this.app.nextWake();
+    if (delay === 0) this.wake();
+    if (delay > 0) this.timer = window.setTimeout(() => this.wake(), delay);
+  }
+
+  /**
+   * Handles an event at once, while the browser still counts it as the user's, and brings the overlay up to date for
+   * the next. True if the page used it.
+   */
+  dispatch(kind: EventKind, target = 0, text = "", amount = 0): boolean {
+    const used = this.frame(false, kind, target, text, amount);
+    if (used) this.frame(false, "none");
+    this.wake();
+    return used;
+  }
+
+  private frame(paints: boolean, kind: EventKind, target = 0, text = "", amount = 0): boolean {
+    // Moving the focus or removing a field sets off events of its own.
+    if (this.inFrame || this.hasCrashed) return false;
+    this.inFrame = true;
+    try {
+      this.app.setFocused(idOf(document.activeElement));
+      const used = this.app.frame(performance.now(), paints, eventKinds.indexOf(kind), target, text, amount);
+      applyChanges(this.app.overlayChanges());
+      return used;
+    } catch (error) {
+      this.hasCrashed = true;
+      showCrash();
+      throw error;
+    } finally {
+      this.inFrame = false;
+    }
+  }
+}

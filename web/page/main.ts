@@ -1,0 +1,32 @@
+import { loadAsset } from "./assets";
+import { showFailure } from "./failure";
+import { loadFonts } from "./glyphs";
+import { manageGraphics } from "./graphics";
+import { listenToKeyboard } from "./keyboard";
+import { instantiate } from "./native";
+import { listenToPointer } from "./pointer";
+import { Services } from "./services";
+
+async function start(): Promise<void> {
+  if (typeof WebAssembly !== "object") {
+    throw new Error("WebAssembly is missing or switched off in this browser. Use a current Chrome, Edge, Firefox or Safari.");
+  }
+  const compiling = loadAsset("page.wasm").then((bytes) => WebAssembly.compile(bytes));
+  const [module, native] = await Promise.all([compiling, compiling.then(instantiate), loadFonts()]);
+  // A downloaded page carries its problem inside it.
+  const inside = document.querySelector<HTMLMetaElement>("meta[name=pincer-problem]")?.content;
+  const services = new Services(native, module, location.hash.slice(1) || inside || "");
+  const { loop } = services;
+  manageGraphics(loop);
+  listenToPointer(loop);
+  listenToKeyboard(loop);
+  addEventListener("hashchange", () => {
+    if (location.hash) loop.app.openLink(location.hash);
+    loop.wake();
+  });
+  loop.paint();
+}
+
+start().catch((error: unknown) => {
+  showFailure("Pincer could not start", error instanceof Error ? error.message : String(error));
+});

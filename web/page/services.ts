@@ -1,0 +1,77 @@
+import { pageAddress, setFragment } from "./address";
+import { advance, rasterise } from "./glyphs";
+import { Loop } from "./loop";
+import type { Native } from "./native";
+import type { JobRequest } from "./worker";
+import { WorkerLine } from "./worker-line";
+
+/** Makes the page, and does for it what src/ui/browser.h asks. Bytes come as views that must be copied at once. */
+export class Services {
+  readonly loop: Loop;
+  private readonly jobs: WorkerLine<JobRequest, Uint8Array>;
+
+  readonly advance = advance;
+  readonly rasterise = rasterise;
+  readonly address = pageAddress;
+  readonly setFragment = setFragment;
+
+  constructor(
+    readonly native: Native,
+    readonly module: WebAssembly.Module,
+    fragment: string,
+  ) {
+    this.jobs = new WorkerLine(
+      module,
+      (reply) => {
+        native.receiveReply(this.loop.app, reply);
+        this.loop.wake();
+      },
+      () => {
+        native.pauseJobs(this.loop.app);
+        this.notify("The long calculation stopped, perhaps for lack of memory. Your examples are unchanged.", true);
+      },
+    );
+    this.loop = new Loop(new native.App(this, fragment));
+  }
+
+  notify(text: string, isError = false): void {
+    this.loop.app.notify(text, isError);
+    this.loop.wake();
+  }
+
+  startJob(problemView: Uint8Array, requestView: Uint8Array, milliseconds: number): void {
+    const problem = problemView.slice();
+    this.jobs.send({ kind: "job", problem, request: requestView.slice(), milliseconds }, [problem.buffer]);
+  }
+
+  abandonJob(): void {
+    this.jobs.close();
+  }
+
+  async copy(text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.notify("Copied.");
+    } catch {
+      // Not from inside the frame that asked.
+      setTimeout(() => this.notify("The browser does not allow copying here. Select the text and copy it by hand.", true));
+    }
+  }
+
+  download(name: string, type: string, bytes: Uint8Array): void {
+    const href = URL.createObjectURL(new Blob([bytes.slice()], { type }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  isFirstVisit(): boolean {
+    try {
+      const isFirst = !localStorage.getItem("pincer-visited");
+      localStorage.setItem("pincer-visited", "yes");
+      return isFirst;
+    } catch {
+      // Storage throws in a sandboxed frame, where a tour on every visit would be a nuisance.
+      return false;
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { instantiate, type JobRunner, type Native } from "./native";
+
+export interface JobRequest {
+  kind: "job";
+  /** Empty if it is the one that came with the job before. */
+  problem: Uint8Array;
+  request: Uint8Array;
+  milliseconds: number;
+}
+
+let runner: JobRunner | undefined;
+
+function runJob(native: Native, { problem, request, milliseconds }: JobRequest): void {
+  runner ??= new native.JobRunner();
+  if (problem.length) runner.setProblem(problem);
+  const reply = runner.answer(request, milliseconds).slice();
+  postMessage(reply, { transfer: [reply.buffer] });
+}
+
+// The first message is the compiled module, and the rest are requests.
+onmessage = (first: MessageEvent<WebAssembly.Module>): void => {
+  const ready = instantiate(first.data);
+  onmessage = ({ data }: MessageEvent<JobRequest>): void => {
+    ready.then((native) => runJob(native, data)).catch(reportError);
+  };
+};
