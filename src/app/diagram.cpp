@@ -37,7 +37,8 @@ Diagram::State Diagram::start(Session& session, std::size_t step, std::optional<
 
   Boundaries boundaries;
   if (steps->is_traced) {
-    EliminationStep told = elimination_step(problem, step, operation, steps->before, steps->trace, session.view().notation);
+    EliminationStep told =
+        elimination_step(problem, step, operation, steps->before, steps->trace, session.view().notation);
     boundaries = std::move(told.boundaries);
     next_dropped_ = std::move(told.dropped);
   } else {

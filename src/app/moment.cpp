@@ -69,16 +69,18 @@ void Moment::tell(const Session& session, const job::Steps::Result* steps, const
     narration = focus->narration;
     operations = focus->operations;
   } else if (by_focusing) {
-    narration = {"Too many branches to follow",
-                 {"Far misses have multiplied the branches past what can be shown. Their U markers are G and their L is "
-                  "S, which the lattice still gives exactly."}};
+    narration = {
+        "Too many branches to follow",
+        {"Far misses have multiplied the branches past what can be shown. Their U markers are G and their L is "
+         "S, which the lattice still gives exactly."}};
   } else if (steps && steps->is_traced) {
     EliminationStep told =
         elimination_step(session.learned(), session.step(), view.operation, steps->before, steps->trace, view.notation);
     narration = std::move(told.narration);
     operations = told.operations;
   } else if (basics && before) {
-    narration = untraced_narration(session.learned(), session.step(), before->specific, basics->specific, view.notation);
+    narration =
+        untraced_narration(session.learned(), session.step(), before->specific, basics->specific, view.notation);
   }
 }
 

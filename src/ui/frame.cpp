@@ -21,7 +21,8 @@ void announce_step(Page& page) {
   if (narration.title.empty() || !page.moment.size) return;
   std::string& last = page.state<Announced>().text;
   const bool is_first = last.empty();
-  const std::string text = concat({narration.title, ". ", joined(narration.sentences, " "), " ", page.moment.headline, "."});
+  const std::string text =
+      concat({narration.title, ". ", joined(narration.sentences, " "), " ", page.moment.headline, "."});
   if (changed(last, text) && !is_first) page.ui.announce(text);
 }
 

@@ -38,7 +38,8 @@ void lay_out(Page& page) {
   if (is_wide) {
     const float total = rest.w;
     if (has_examples) draw_side(page, rest.cut_left(std::round(std::clamp(total * 0.262F, 320.0F, 420.0F)), gap));
-    const Rect right = has_explanation ? rest.cut_right(std::round(std::clamp(total * 0.222F, 284.0F, 380.0F)), gap) : Rect{};
+    const Rect right =
+        has_explanation ? rest.cut_right(std::round(std::clamp(total * 0.222F, 284.0F, 380.0F)), gap) : Rect{};
     draw_centre(page, rest, gap);
     if (!has_explanation) return;
     const Group card(ui, right, {.role = Role::region, .look = look::card, .label = "Explanation"});

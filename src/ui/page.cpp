@@ -26,10 +26,10 @@ bool Page::run_commands() {
       try {
         command();
       } catch (const InputError& error) {
-        notify({error.what(), true});
+        notify(Notice{error.what(), true});
         all_ran = false;
       } catch (const std::bad_alloc&) {
-        notify({"There is not enough memory for that. Try it with fewer examples.", true});
+        notify(Notice{"There is not enough memory for that. Try it with fewer examples.", true});
         all_ran = false;
       }
     }

@@ -11,4 +11,6 @@ export async function loadAsset(name: string): Promise<ArrayBuffer> {
 }
 
 export const scriptAddress = async (name: string): Promise<string> =>
-  document.getElementById(name) ? URL.createObjectURL(new Blob([await loadAsset(name)], { type: "text/javascript" })) : name;
+  document.getElementById(name)
+    ? URL.createObjectURL(new Blob([await loadAsset(name)], { type: "text/javascript" }))
+    : name;

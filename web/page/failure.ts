@@ -1,7 +1,8 @@
 import { currentFragment, flushFragment, pageAddress } from "./address";
 
 export function showFailure(title: string, text: string, ...more: Node[]): void {
-  const make = (tag: string, textContent: string): HTMLElement => Object.assign(document.createElement(tag), { textContent });
+  const make = (tag: string, textContent: string): HTMLElement =>
+    Object.assign(document.createElement(tag), { textContent });
   document.getElementById("overlay")?.replaceChildren();
   document.getElementById("failure")?.replaceChildren(make("h1", title), make("p", text), ...more);
 }

@@ -25,7 +25,8 @@ function moveAmongChoices(target: Element, key: string): boolean {
 export function listenToKeyboard(loop: Loop): void {
   const handOver = (kind: "commit" | "submit", field: Field): void => {
     // Text that was refused stays, to be put right.
-    if (loop.dispatch(kind, idOf(field), field.value) && field.value !== givenText(field)) field.value = givenText(field);
+    if (loop.dispatch(kind, idOf(field), field.value) && field.value !== givenText(field))
+      field.value = givenText(field);
   };
   addEventListener("keydown", (event) => {
     const { target } = event;
@@ -43,7 +44,10 @@ export function listenToKeyboard(loop: Loop): void {
     if (key.startsWith("Arrow") && target.matches("[data-scroll=both]")) return;
     if (loop.dispatch("key", 0, key)) event.preventDefault();
   });
-  overlay.addEventListener("input", ({ target }) => isField(target) && loop.dispatch("edit", idOf(target), target.value));
+  overlay.addEventListener(
+    "input",
+    ({ target }) => isField(target) && loop.dispatch("edit", idOf(target), target.value),
+  );
   overlay.addEventListener("focusin", () => loop.wake());
   overlay.addEventListener("focusout", ({ target }) => {
     if (isField(target) && target.value !== givenText(target) && document.hasFocus()) handOver("commit", target);

@@ -9,7 +9,9 @@ import { Services } from "./services";
 
 async function start(): Promise<void> {
   if (typeof WebAssembly !== "object") {
-    throw new Error("WebAssembly is missing or switched off in this browser. Use a current Chrome, Edge, Firefox or Safari.");
+    throw new Error(
+      "WebAssembly is missing or switched off in this browser. Use a current Chrome, Edge, Firefox or Safari.",
+    );
   }
   const compiling = loadAsset("page.wasm").then((bytes) => WebAssembly.compile(bytes));
   const [module, native] = await Promise.all([compiling, compiling.then(instantiate), loadFonts()]);

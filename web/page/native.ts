@@ -2,7 +2,18 @@ import instantiateBuilt from "built-page";
 import type { Services } from "./services";
 
 /** In the order of `Event::Kind` in src/ui/kit/input.h. */
-export const eventKinds = ["none", "press", "release", "cancel", "click", "key", "edit", "commit", "submit", "zoom"] as const;
+export const eventKinds = [
+  "none",
+  "press",
+  "release",
+  "cancel",
+  "click",
+  "key",
+  "edit",
+  "commit",
+  "submit",
+  "zoom",
+] as const;
 export type EventKind = (typeof eventKinds)[number];
 
 /** What src/bindings/page exports. Bytes that it gives are views of its memory, good until the next call. */

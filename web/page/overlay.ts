@@ -45,7 +45,8 @@ function describe(next: Description): void {
   else if (element.value !== next.text) element.value = next.text;
 }
 
-const focus = (element: Element | null | undefined): void => (element as HTMLElement | null)?.focus({ preventScroll: true });
+const focus = (element: Element | null | undefined): void =>
+  (element as HTMLElement | null)?.focus({ preventScroll: true });
 const topLayer = (): Element | undefined => [...overlay.querySelectorAll("[data-layer=modal]")].at(-1);
 
 function arrange(order: [number, number][]): void {

@@ -54,7 +54,9 @@ export class Services {
       this.notify("Copied.");
     } catch {
       // Not from inside the frame that asked.
-      setTimeout(() => this.notify("The browser does not allow copying here. Select the text and copy it by hand.", true));
+      setTimeout(() =>
+        this.notify("The browser does not allow copying here. Select the text and copy it by hand.", true),
+      );
     }
   }
 

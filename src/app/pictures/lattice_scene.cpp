@@ -197,8 +197,10 @@ class LatticeLayout {
     add(top, filled(Tone::general_band, 10), "", 1);
     add(bottom, filled(Tone::specific_band, 10), "", 2);
     scene.backdrop = 2;
-    add({12, top.y + 4, 150, 18}, text_look({12, true}, Tone::general), has_general() ? "G most general" : "G is empty", 3);
-    add({12, bottom.bottom() - 22, 150, 18}, text_look({12, true}, Tone::specific), hasse_ ? "S most specific" : "S is empty", 4);
+    add({12, top.y + 4, 150, 18}, text_look({12, true}, Tone::general), has_general() ? "G most general" : "G is empty",
+        3);
+    add({12, bottom.bottom() - 22, 150, 18}, text_look({12, true}, Tone::specific),
+        hasse_ ? "S most specific" : "S is empty", 4);
   }
 
   void place(Row& row, float gap, Scene& scene, std::vector<std::uint32_t>& box_of) const {

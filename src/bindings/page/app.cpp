@@ -12,7 +12,8 @@ void set_screen(App& app, float width, float height, float pixel_ratio, bool dar
 }
 
 bool frame(App& app, double milliseconds, bool paints, int kind, Id target, std::string text, float amount) {
-  return run_frame(*app.page, app.screen, {static_cast<Event::Kind>(kind), target, std::move(text), amount}, milliseconds, paints);
+  return run_frame(*app.page, app.screen, {static_cast<Event::Kind>(kind), target, std::move(text), amount},
+                   milliseconds, paints);
 }
 
 bool attach_graphics(App& app) {
@@ -43,16 +44,24 @@ EMSCRIPTEN_BINDINGS(app) {
       .constructor<emscripten::val, std::string>()
       .function("setScreen", &set_screen)
       .function("frame", &frame)
-      .function("overlayChanges", +[](App& app) { return app.page->ui.overlay().take_changes(); })
-      .function("nextWake", +[](App& app) { return app.page->ui.next_wake().value_or(-1); })
-      .function("movePointer", +[](App& app, float x, float y) { app.page->ui.move_pointer(Point{x, y}); })
-      .function("losePointer", +[](App& app) { app.page->ui.move_pointer(std::nullopt); })
-      .function("setFocused", +[](App& app, Id id) { app.page->ui.set_focused(id); })
-      .function("setScroll", +[](App& app, Id id, float x, float y) { app.page->ui.memory(id).scroll = {x, y}; })
+      .function(
+          "overlayChanges", +[](App& app) { return app.page->ui.overlay().take_changes(); })
+      .function(
+          "nextWake", +[](App& app) { return app.page->ui.next_wake().value_or(-1); })
+      .function(
+          "movePointer", +[](App& app, float x, float y) { app.page->ui.move_pointer(Point{x, y}); })
+      .function(
+          "losePointer", +[](App& app) { app.page->ui.move_pointer(std::nullopt); })
+      .function(
+          "setFocused", +[](App& app, Id id) { app.page->ui.set_focused(id); })
+      .function(
+          "setScroll", +[](App& app, Id id, float x, float y) { app.page->ui.memory(id).scroll = {x, y}; })
       .function("attachGraphics", &attach_graphics)
       .function("detachGraphics", &detach_graphics)
       .function("openLink", &open_link)
-      .function("notify", +[](App& app, const std::string& text, bool is_error) { app.page->notify({text, is_error}); });
+      .function(
+          "notify",
+          +[](App& app, const std::string& text, bool is_error) { app.page->notify(Notice{text, is_error}); });
 }
 
 }  // namespace pincer

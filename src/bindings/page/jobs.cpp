@@ -39,7 +39,8 @@ EMSCRIPTEN_BINDINGS(jobs) {
       .constructor()
       .function("setProblem", &JobRunner::set_problem)
       .function("answer", &JobRunner::answer);
-  emscripten::function("receiveReply", +[](App& app, const std::string& reply) { app.page->session.analyst().receive(reply); });
+  emscripten::function(
+      "receiveReply", +[](App& app, const std::string& reply) { app.page->session.analyst().receive(reply); });
   emscripten::function("pauseJobs", +[](App& app) { app.page->session.analyst().pause(); });
 }
 

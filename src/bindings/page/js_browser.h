@@ -10,7 +10,8 @@ namespace pincer {
 
 /// A Uint8Array over the module's own memory. JavaScript must copy it before it calls back.
 inline emscripten::val bytes_view(std::string_view bytes) {
-  return emscripten::val(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())));
+  return emscripten::val(
+      emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())));
 }
 
 /// Hands each call to the `Services` of web/page/services.ts.
@@ -22,7 +23,8 @@ class JsBrowser : public Browser {
     return services_.call<float>("advance", static_cast<unsigned>(character), bold);
   }
   Glyph rasterise(char32_t character, bool bold, float pixels, float shift) override {
-    const auto glyph = services_.call<emscripten::val>("rasterise", static_cast<unsigned>(character), bold, pixels, shift);
+    const auto glyph =
+        services_.call<emscripten::val>("rasterise", static_cast<unsigned>(character), bold, pixels, shift);
     return {glyph["left"].as<int>(), glyph["top"].as<int>(), glyph["width"].as<int>(), glyph["height"].as<int>(),
             glyph["rgba"].as<std::string>()};
   }

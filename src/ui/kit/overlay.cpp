@@ -65,8 +65,8 @@ std::string whole(float number) { return std::to_string(std::lround(number)); }
 
 std::string element_json(const Element& element) {
   const Rect& rect = element.rect;
-  const std::string style = concat({"left:", css_length(rect.x), ";top:", css_length(rect.y), ";width:",
-                                    css_length(rect.w), ";height:", css_length(rect.h), ";", element.style});
+  const std::string style = concat({"left:", css_length(rect.x), ";top:", css_length(rect.y),
+                                    ";width:", css_length(rect.w), ";height:", css_length(rect.h), ";", element.style});
   return JsonObject()
       .add("id", element.id)
       .add_string("tag", element.tag)
@@ -105,9 +105,10 @@ void Element::dress(const Look& look, bool is_seen, bool dark) {
   static constexpr std::array<std::string_view, 3> alignments{"left", "center", "right"};
   const bool wraps = tag == "p" || tag == "textarea" || tag == "h3";
   style += concat({"border-radius:", css_length(look.radius), ";font-size:", css_length(look.font.size),
-                   ";font-weight:", look.font.bold ? "600" : "400", ";line-height:",
-                   css_length(wraps ? look.font.line_height() : rect.h), ";text-align:",
-                   alignments[static_cast<std::size_t>(look.align)], ";padding-inline:", css_length(look.padding), ";"});
+                   ";font-weight:", look.font.bold ? "600" : "400",
+                   ";line-height:", css_length(wraps ? look.font.line_height() : rect.h),
+                   ";text-align:", alignments[static_cast<std::size_t>(look.align)],
+                   ";padding-inline:", css_length(look.padding), ";"});
   if (!is_seen) return;
   style += concat({"color:", css_colour(look.ink, dark), ";background:", css_colour(look.fill, dark), ";"});
   if (look.struck) style += "text-decoration:line-through;";

@@ -86,7 +86,9 @@ void Painter::text(Rect rect, const Look& look, std::string_view text, float opa
   rect = rect.inset(look.padding, 0);
   const std::string shown = shortened(text, look.font, rect.w, measure_);
   const float width = fonts_.width(shown, look.font);
-  const float spare = look.align == Align::left ? 0 : look.align == Align::centre ? (rect.w - width) / 2 : rect.w - width;
+  const float spare = look.align == Align::left     ? 0
+                      : look.align == Align::centre ? (rect.w - width) / 2
+                                                    : rect.w - width;
   const Point start{rect.x + spare, rect.centre().y};
   const ImU32 ink = colour(look.ink, opacity);
   fonts_.draw(list(), shown, look.font, start, ink, density_);
@@ -99,7 +101,9 @@ void Painter::icon(Point centre, Icon icon, Tone tone, float opacity) {
   if (!is_on_) return;
   const IconShape shape = shape_of(icon);
   const Point corner = snapped(Rect::around(centre, 16, 16)).corner();
-  const auto coordinate = [](char digit) { return static_cast<float>(is_digit(digit) ? digit - '0' : digit - 'a' + 10); };
+  const auto coordinate = [](char digit) {
+    return static_cast<float>(is_digit(digit) ? digit - '0' : digit - 'a' + 10);
+  };
   const ImU32 ink = colour(tone, opacity);
   for (std::string_view rest = shape.strokes; !rest.empty();) {
     const std::string_view stroke = take_until(rest, ' ');

@@ -35,7 +35,8 @@ Dialog::Dialog(Ui& ui, std::string_view title, float width) : ui_(ui) {
   id_ = ui.element({}, {.role = Role::box, .key = title}).id;
   just_opened_ = !std::exchange(ui.memory(id_).is_open, true);
   const Rect room = ui.bounds().inset(margin);
-  Rect rect = Rect::around(room.centre(), std::min(width, room.w), std::min(ui.memory(id_).content.y + title_height, room.h));
+  Rect rect =
+      Rect::around(room.centre(), std::min(width, room.w), std::min(ui.memory(id_).content.y + title_height, room.h));
   rect.y = static_cast<int>(room.y + (rect.y - room.y) * 0.7F);
   ui.painter().shadow(rect, popup_look.radius);
   group_.emplace(ui, rect, Item{.role = Role::dialog, .look = popup_look, .label = title, .tab_stop = false});

@@ -101,7 +101,9 @@ struct SceneRenderer::Device {
 
   void draw(const SceneBatch& batch, ImVec4 clip) {
     const ImGuiIO& io = ImGui::GetIO();
-    const auto pixels = [&](float length) { return static_cast<GLint>(std::lround(length * io.DisplayFramebufferScale.x)); };
+    const auto pixels = [&](float length) {
+      return static_cast<GLint>(std::lround(length * io.DisplayFramebufferScale.x));
+    };
     glScissor(pixels(clip.x), pixels(io.DisplaySize.y - clip.w), pixels(clip.z - clip.x), pixels(clip.w - clip.y));
     nodes.upload(batch.backdrop);
     nodes.draw();

@@ -78,7 +78,9 @@ Rows::Rows(const Ui& ui, Rect& area, std::size_t count, float height, float gap)
   if (total > most_height) speed_ = (total - sight.h) / (most_height - sight.h);
   const double scrolled = std::clamp<double>(sight.y - whole_.y, 0, std::max(whole_.h - sight.h, 0.0F));
   top_ = whole_.y - scrolled * (speed_ - 1);
-  const auto row_at = [&](double y) { return static_cast<std::size_t>(std::clamp<double>((y - top_) / pitch_, 0, count)); };
+  const auto row_at = [&](double y) {
+    return static_cast<std::size_t>(std::clamp<double>((y - top_) / pitch_, 0, count));
+  };
   end_ = std::min(row_at(sight.bottom()) + 2, count);
   first_ = std::max<std::size_t>(row_at(sight.y), 1) - 1;
 }

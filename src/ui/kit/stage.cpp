@@ -99,7 +99,8 @@ class Stage::Drawing {
   }
 
   bool is_lit(const SceneLine& line) const {
-    return options_.zooms && (line.from == hovered_ || line.to == hovered_ || line.from == selected_ || line.to == selected_);
+    return options_.zooms &&
+           (line.from == hovered_ || line.to == hovered_ || line.from == selected_ || line.to == selected_);
   }
 
   void add_edges(SceneBatch& batch) const {
@@ -117,7 +118,8 @@ class Stage::Drawing {
       const bool lit = is_lit(line);
       if (are_fixed && !lit) continue;
       const float fade = std::min(stage_.transition_.opacity(line.from), stage_.transition_.opacity(line.to));
-      const std::uint32_t colour = painter.colour(lit ? Tone::ink : line.tone, fade * (lit || line.heavy ? 1 : faintness));
+      const std::uint32_t colour =
+          painter.colour(lit ? Tone::ink : line.tone, fade * (lit || line.heavy ? 1 : faintness));
       batch.edges.push_back({line.start(on_page(line.from)), line.end(on_page(line.to)), colour, line.width()});
     }
   }
@@ -145,7 +147,8 @@ class Stage::Drawing {
     }
     for (const std::size_t box : in_sight_) {
       const Look look = look_of(box, !is_open(box));
-      (box < scene_.backdrop ? batch.backdrop : batch.nodes).push_back(node(on_page(box), look, transition.opacity(box)));
+      (box < scene_.backdrop ? batch.backdrop : batch.nodes)
+          .push_back(node(on_page(box), look, transition.opacity(box)));
       if (is_open(box)) painter.text(on_page(box), look, scene_.text_of(scene_.boxes[box]), transition.opacity(box));
     }
     for (const std::optional<std::size_t> box : {selected_, hovered_}) {
@@ -194,7 +197,9 @@ class Stage::Drawing {
     if (label.empty() && is_dot) label = text;
     const std::string key = std::to_string(box.key != 0 ? box.key : index);
     const bool is_cut = !is_dot && ui_.width(text, look.font) > rect.w - 2 * look.padding + 2;
-    Item item{.role = box.target ? Role::button : label.empty() ? Role::text : Role::image,
+    Item item{.role = box.target      ? Role::button
+                      : label.empty() ? Role::text
+                                      : Role::image,
               .text = is_dot ? std::string_view() : text,
               .look = look,
               .label = label,
@@ -241,7 +246,8 @@ void Stage::show(const Ui& ui, Scene scene, bool animates) {
   }
   const std::uint64_t cursor_key = cursor_ ? scene_.boxes[*cursor_].key : 0;
   scene_ = std::move(scene);
-  const auto same = std::ranges::find_if(scene_.boxes, [&](const SceneBox& box) { return box.target && box.key == cursor_key; });
+  const auto same =
+      std::ranges::find_if(scene_.boxes, [&](const SceneBox& box) { return box.target && box.key == cursor_key; });
   cursor_ = same == scene_.boxes.end() ? std::nullopt : std::optional<std::size_t>(same - scene_.boxes.begin());
   camera_.fit(scene_);
   places_.clear();
@@ -267,7 +273,8 @@ Stage::Result Stage::draw(Ui& ui, Rect rect, const Options& options) {
 
 void Stage::steer(Ui& ui, const Response& surface) {
   const Point corner = surface.rect.corner();
-  if (ui.take(Event::Kind::zoom, surface.id) && ui.pointer()) camera_.zoom_by(ui.event().amount, *ui.pointer() - corner);
+  if (ui.take(Event::Kind::zoom, surface.id) && ui.pointer())
+    camera_.zoom_by(ui.event().amount, *ui.pointer() - corner);
   const std::optional<Point> grip = surface.held ? ui.pointer() : std::nullopt;
   if (grip && last_grip_ && ui.event().kind != Event::Kind::press) camera_.pan_by(*grip - *last_grip_);
   last_grip_ = grip;
@@ -277,7 +284,7 @@ void Stage::steer(Ui& ui, const Response& surface) {
 std::optional<std::size_t> Stage::neighbour(Ui& ui, std::size_t box) const {
   static constexpr std::array<std::pair<std::string_view, Point>, 4> arrows{
       {{"ArrowLeft", {-1, 0}}, {"ArrowRight", {1, 0}}, {"ArrowUp", {0, -1}}, {"ArrowDown", {0, 1}}}};
-  const auto* const arrow = std::ranges::find_if(arrows, [&](const auto& entry) { return ui.key(entry.first); });
+  const auto arrow = std::ranges::find_if(arrows, [&](const auto& entry) { return ui.key(entry.first); });
   if (arrow == arrows.end()) return std::nullopt;
   const Point way = arrow->second;
   std::size_t best = box;

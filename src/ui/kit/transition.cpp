@@ -20,7 +20,9 @@ void Transition::start(const Scene& old, const std::vector<Rect>& places, const 
   }
   for (const SceneBox& box : next.boxes) {
     const auto match = unmatched.extract(box.key);
-    origins_.push_back(match ? std::optional(places[match.mapped()]) : box.key == 0 ? std::optional(box.rect) : std::nullopt);
+    origins_.push_back(match          ? std::optional(places[match.mapped()])
+                       : box.key == 0 ? std::optional(box.rect)
+                                      : std::nullopt);
   }
   for (std::size_t index = old.backdrop; index < places.size(); ++index) {
     const SceneBox& box = old.boxes[index];

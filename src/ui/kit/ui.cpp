@@ -98,9 +98,10 @@ void Ui::begin_layer(const char* name, Rect rect, bool is_modal) {
   const Id id = ImHashStr(name);
   Element& layer = overlay_.add(id, 0);
   layer.rect = bounds();
-  layer.style = concat({"scale:", std::to_string(std::lround(frame_.scale * 100)), "%;color-scheme:",
-                        frame_.dark ? "dark" : "light", ";--ink:", css_colour(Tone::ink, frame_.dark), ";--muted:",
-                        css_colour(Tone::muted, frame_.dark), ";--focus:", css_colour(Tone::yes, frame_.dark), ";"});
+  layer.style =
+      concat({"scale:", std::to_string(std::lround(frame_.scale * 100)),
+              "%;color-scheme:", frame_.dark ? "dark" : "light", ";--ink:", css_colour(Tone::ink, frame_.dark),
+              ";--muted:", css_colour(Tone::muted, frame_.dark), ";--focus:", css_colour(Tone::yes, frame_.dark), ";"});
   layer.set("data-layer", is_modal ? "modal" : "passive");
   if (is_plain()) layer.set("data-plain", "");
   if (is_modal) next_top_modal_ = id;

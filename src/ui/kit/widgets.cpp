@@ -48,7 +48,8 @@ bool checkbox(Ui& ui, Rect rect, std::string_view text, bool checked) {
   look.padding = 0;
   const Response response = ui.item(rect, {.role = Role::checkbox, .look = look, .label = text, .selected = checked});
   const Rect square = Rect::around(rect.cut_left(26, 2).centre(), 18, 18);
-  ui.decorate(square, {checked ? Tone::ink : Tone::card, checked ? Tone::none : Tone::edge, Tone::card, {12}, Align::centre, 5},
+  ui.decorate(square,
+              {checked ? Tone::ink : Tone::card, checked ? Tone::none : Tone::edge, Tone::card, {12}, Align::centre, 5},
               {}, checked ? Icon::check : Icon::none);
   ui.decorate(rect, look, text);
   return response.clicked;
@@ -134,7 +135,8 @@ std::optional<std::size_t> chips(Ui& ui, Rect& area, std::string_view label, con
 FieldResponse field(Ui& ui, Rect rect, const Field& field) {
   const Role role = field.multiline ? Role::text_area : Role::field;
   const Look& look = field.look;
-  const Id id = ui.element(rect, {.role = role, .text = field.value, .look = look, .label = field.label, .key = field.key}).id;
+  const Id id =
+      ui.element(rect, {.role = role, .text = field.value, .look = look, .label = field.label, .key = field.key}).id;
   if (!field.placeholder.empty()) ui.attribute("placeholder", field.placeholder);
   if (field.read_only) ui.attribute("readonly", "");
   ui.attribute("spellcheck", "false");

@@ -29,7 +29,8 @@ void draw_attribute(Page& page, Rect& area, const Instance& card, std::size_t a,
   Ui& ui = page.ui;
   const Attribute& attribute = page.problem().language[a];
   const std::vector<Value>& values = attribute.values();
-  const std::size_t selected = card[a] == unknown ? values.size() : std::ranges::lower_bound(values, card[a]) - values.begin();
+  const std::size_t selected =
+      card[a] == unknown ? values.size() : std::ranges::lower_bound(values, card[a]) - values.begin();
   const float height = ui.screen().has_touch ? 32 : 27;
   Rect controls = area;
   ui.text({controls.cut_left(name_width, 8).x, area.y, name_width, height}, attribute.name, look::note);
@@ -102,7 +103,9 @@ void draw_zone(Page& page, Rect rect, const Instance& card, bool positive) {
   ui.attribute("aria-keyshortcuts", positive ? "Y" : "N");
   Rect lines = rect.inset(4, rect.h > 48 ? 8 : 0);
   if (rect.h > 48) {
-    const std::string_view hint = ui.screen().has_touch ? "drop here or tap" : positive ? "drop, click or press Y" : "drop, click or press N";
+    const std::string_view hint = ui.screen().has_touch ? "drop here or tap"
+                                  : positive            ? "drop, click or press Y"
+                                                        : "drop, click or press N";
     ui.decorate(lines.cut_bottom(17), text_look({11}, tone, Align::centre), hint);
   }
   ui.decorate(lines, text_look({16, true}, tone, Align::centre), positive ? "+ Yes" : "− No");
@@ -121,9 +124,11 @@ void draw_card_and_zones(Page& page, Rect& area, const Instance& card, bool is_r
 
 void draw_heading(Page& page, Rect row) {
   const Rect cancel = page.editing ? row.cut_right(60) : Rect{};
-  const std::string title = page.editing ? concat({"Editing example ", std::to_string(*page.editing + 1)}) : "New example";
+  const std::string title =
+      page.editing ? concat({"Editing example ", std::to_string(*page.editing + 1)}) : "New example";
   page.ui.item(row, {.role = Role::heading, .text = title, .look = look::section});
-  if (page.editing && (button(page.ui, cancel, "Cancel", {.font = {13, true}}) || page.ui.key("Escape"))) page.editing.reset();
+  if (page.editing && (button(page.ui, cancel, "Cancel", {.font = {13, true}}) || page.ui.key("Escape")))
+    page.editing.reset();
 }
 
 }  // namespace

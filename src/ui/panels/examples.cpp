@@ -76,10 +76,15 @@ void draw_row(Page& page, Rect rect, std::size_t index, float number_width, std:
   const std::string name = "example " + number;
   const std::string text = row_text(page.problem(), example);
   const bool is_current = index + 1 == page.session.step();
-  const bool is_covered = page.lit.hypothesis && page.lit.hypothesis->covers(page.session.learned().examples[index].values);
+  const bool is_covered =
+      page.lit.hypothesis && page.lit.hypothesis->covers(page.session.learned().examples[index].values);
   const bool may_edit = page.may_edit_examples();
-  const Look look{.fill = is_covered ? Tone::lit_fill : is_current ? Tone::sunken : Tone::card,
-                  .border = is_covered ? Tone::lit : is_current ? Tone::ink : Tone::line,
+  const Look look{.fill = is_covered   ? Tone::lit_fill
+                          : is_current ? Tone::sunken
+                                       : Tone::card,
+                  .border = is_covered   ? Tone::lit
+                            : is_current ? Tone::ink
+                                         : Tone::line,
                   .dashed = index >= page.session.step() || ui.dragged("example") == index || page.editing == index};
   Drag drag = may_edit ? Drag{"example", index, text} : Drag{};
   const Group row(ui, rect, {.role = Role::list_item, .look = look, .key = number, .drag = drag});
@@ -87,7 +92,8 @@ void draw_row(Page& page, Rect rect, std::size_t index, float number_width, std:
   Rect inside = rect;
   drag.is_handle = true;
   if (may_edit && ui.screen().has_touch) {
-    ui.item(inside.cut_left(28, -8), {.role = Role::decoration, .look = look::quiet, .key = "handle", .icon = Icon::grip, .drag = drag});
+    ui.item(inside.cut_left(28, -8),
+            {.role = Role::decoration, .look = look::quiet, .key = "handle", .icon = Icon::grip, .drag = drag});
   }
   ui.decorate(inside.cut_left(number_width + 9, 1), text_look({12}, Tone::muted, Align::right), number);
   const Rect badge = inside.cut_left(30);
@@ -98,15 +104,20 @@ void draw_row(Page& page, Rect rect, std::size_t index, float number_width, std:
   text_style.struck = example.set_aside;
   const std::string label = concat({"Example ", number, example.positive ? ", yes: " : ", no: ", text,
                                     example.set_aside ? ", set aside" : "", is_covered ? ", covered" : ""});
-  const Response go = ui.item(inside.inset(0, 4), {.role = Role::button, .text = text, .look = text_style, .label = label,
-                                                   .key = "go", .selected = is_current});
+  const Response go = ui.item(
+      inside.inset(0, 4),
+      {.role = Role::button, .text = text, .look = text_style, .label = label, .key = "go", .selected = is_current});
   if (to_focus == index) ui.focus(go.id);
   if (go.clicked) page.later([&page, index] { page.session.go_to(index + 1); });
   if (go.focused) take_row_keys(page, index);
   if (may_edit) {
     const std::string flip = concat({"Flip ", name, example.positive ? " to no" : " to yes"});
-    if (ui.item(Rect::around(badge.centre(), 24, 24), {.role = Role::button, .text = example.positive ? "+" : "−",
-                                                       .look = tag_look(example.positive), .label = flip, .key = "flip", .tip = flip})) {
+    if (ui.item(Rect::around(badge.centre(), 24, 24), {.role = Role::button,
+                                                       .text = example.positive ? "+" : "−",
+                                                       .look = tag_look(example.positive),
+                                                       .label = flip,
+                                                       .key = "flip",
+                                                       .tip = flip})) {
       retag_example(page, index, !example.positive);
     }
     draw_row_menu(page, more, index, name);
@@ -155,7 +166,8 @@ void draw_examples(Page& page, Rect rect) {
   }
   Scroll scroll(ui, {rect.x + 1, rect.y, rect.w - 2, rect.h - 6}, "Example list", {padding - 1, 4});
   if (count == 0) {
-    paragraph(ui, scroll.area, "None yet. Pick a value for each attribute, then drag the card onto Yes or No.", look::note);
+    paragraph(ui, scroll.area, "None yet. Pick a value for each attribute, then drag the card onto Yes or No.",
+              look::note);
     return;
   }
   const Rows rows(ui, scroll.area, count, ui.screen().has_touch ? 42 : 38, row_gap);
@@ -168,7 +180,8 @@ void draw_examples(Page& page, Rect rect) {
   {
     // The list's element is the rows in sight: millions of pixels from its corner, places would be rounded.
     const Rect first = rows[rows.in_sight().front()];
-    const Group items(ui, {first.x, first.y, first.w, (first.h + row_gap) * rows.in_sight().size() - row_gap}, Role::list, "Examples");
+    const Group items(ui, {first.x, first.y, first.w, (first.h + row_gap) * rows.in_sight().size() - row_gap},
+                      Role::list, "Examples");
     for (const std::size_t index : rows.in_sight()) draw_row(page, rows[index], index, number_width, to_focus);
   }
   take_drop(page, rows);

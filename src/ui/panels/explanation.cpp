@@ -21,8 +21,9 @@ void draw_operation_buttons(Page& page, Rect& area) {
   if (icon_button(ui, row.cut_left(32), Icon::left, "Previous operation", page.session.step() == 0)) {
     page.later([&page, operations] { operate_back(page.session, operations); });
   }
-  const std::string text = done ? concat({"Operation ", std::to_string(std::min(*done, operations)), " of ", std::to_string(operations)})
-                                : "Step by single operations";
+  const std::string text =
+      done ? concat({"Operation ", std::to_string(std::min(*done, operations)), " of ", std::to_string(operations)})
+           : "Step by single operations";
   ui.text(row, text, text_look({13}, done ? Tone::ink : Tone::muted, Align::centre));
   if (icon_button(ui, next, Icon::right, "Next operation", !can_step_forward(page.session))) {
     page.later([&page, operations] { operate_forward(page.session, operations); });
@@ -52,7 +53,9 @@ void draw_algorithm(Page& page, Rect& area) {
     const Rect row = area.cut_top(22, 1).inset(-7, 0);
     Look look = text_look({13}, is_lit ? Tone::ink : Tone::muted);
     if (ui.width(line.text, look.font) > row.w - 24) look.font.size = 12;
-    const Group item(ui, row, {.role = Role::list_item, .look = filled(is_lit ? Tone::lit_fill : Tone::none, 6), .selected = is_lit});
+    const Group item(
+        ui, row,
+        {.role = Role::list_item, .look = filled(is_lit ? Tone::lit_fill : Tone::none, 6), .selected = is_lit});
     if (is_lit) ui.decorate({row.x, row.y + 3, 3, row.h - 6}, filled(Tone::lit, 2));
     const float indent = line.is_heading ? 7 : 20;
     ui.text({row.x + indent, row.y, row.w - indent, row.h}, line.text, look);

@@ -18,14 +18,14 @@ constexpr double preview_delay = 450;
 enum class Mark : std::uint8_t { none, lit, yes, no };
 
 /// Why some hypotheses are lit.
-struct Question {
+struct Lighting {
   enum class Kind : std::uint8_t { none, removed_by, votes, under };
   Kind kind = Kind::none;
   Instance instance;
   bool positive = false;
   Hypothesis upper;
 
-  friend bool operator==(const Question&, const Question&) = default;
+  friend bool operator==(const Lighting&, const Lighting&) = default;
 };
 
 struct Lattice {
@@ -38,7 +38,7 @@ struct Lattice {
   std::optional<std::size_t> hovered_example;
   double hovered_since = 0;
 
-  std::pair<std::size_t, Question> marked;
+  std::pair<std::size_t, Lighting> marked;
   std::vector<Mark> marks;
   std::size_t lit_count = 0;
 };
@@ -56,32 +56,32 @@ std::optional<std::size_t> previewed_example(Page& page, Lattice& lattice) {
   return std::nullopt;
 }
 
-Question question_of(Page& page, bool is_preview) {
+Lighting lighting_of(Page& page, bool is_preview) {
   const std::optional<std::size_t> index = page.lit.example;
   if (index && (is_preview || *index >= page.session.step())) {
     const Example example = page.session.learned().examples[*index];
     if (example.set_aside) return {};
-    return {Question::Kind::removed_by, {example.values.begin(), example.values.end()}, example.positive};
+    return {Lighting::Kind::removed_by, {example.values.begin(), example.values.end()}, example.positive};
   }
   if (page.lit.card) {
-    return {Question::Kind::votes, page.session.analyst().subject().as_learned_instance(page.session.card())};
+    return {Lighting::Kind::votes, page.session.analyst().subject().as_learned_instance(page.session.card())};
   }
   const std::optional<FocusStep>& focus = page.moment.focus;
   const std::optional<BranchId> branch = page.selected_branch;
   if (!focus || !branch || std::ranges::find(focus->living, *branch) == focus->living.end()) return {};
-  return {.kind = Question::Kind::under, .upper = focus->branches[*branch].upper};
+  return {.kind = Lighting::Kind::under, .upper = focus->branches[*branch].upper};
 }
 
-void mark(Lattice& lattice, const Question& question) {
-  if (!changed(lattice.marked, {lattice.diagram.version(), question})) return;
+void mark(Lattice& lattice, const Lighting& lighting) {
+  if (!changed(lattice.marked, {lattice.diagram.version(), lighting})) return;
   const Hasse* hasse = lattice.diagram.hasse().get();
-  lattice.marks.assign(hasse && question.kind != Question::Kind::none ? hasse->size() : 0, Mark::none);
+  lattice.marks.assign(hasse && lighting.kind != Lighting::Kind::none ? hasse->size() : 0, Mark::none);
   for (Hasse::Node node = 0; node < lattice.marks.size(); ++node) {
     const Hypothesis hypothesis = hasse->hypothesis(node);
-    if (question.kind == Question::Kind::votes) {
-      lattice.marks[node] = hypothesis.covers(question.instance) ? Mark::yes : Mark::no;
-    } else if (question.kind == Question::Kind::under ? question.upper.at_or_above(hypothesis)
-                                                      : hypothesis.covers(question.instance) != question.positive) {
+    if (lighting.kind == Lighting::Kind::votes) {
+      lattice.marks[node] = hypothesis.covers(lighting.instance) ? Mark::yes : Mark::no;
+    } else if (lighting.kind == Lighting::Kind::under ? lighting.upper.at_or_above(hypothesis)
+                                                      : hypothesis.covers(lighting.instance) != lighting.positive) {
       lattice.marks[node] = Mark::lit;
     }
   }
@@ -95,15 +95,20 @@ void restyle(const Lattice& lattice, const SceneBox& box, Look& look) {
   look.border = mark == Mark::lit ? Tone::lit : mark == Mark::yes ? Tone::yes : Tone::no;
   look.border_width = 2;
   look.dashed = mark == Mark::no;
-  look.struck = lattice.marked.second.kind == Question::Kind::removed_by;
+  look.struck = lattice.marked.second.kind == Lighting::Kind::removed_by;
 }
 
 std::string description(const Lattice& lattice, std::size_t node) {
   const Hasse& hasse = *lattice.diagram.hasse();
   const Mark mark = lattice.marks.empty() ? Mark::none : lattice.marks[node];
   const bool is_specific = node == hasse.specific();
-  return concat({hasse.is_general(node) ? (is_specific ? ", S and G" : ", in G") : is_specific ? ", S" : "",
-                 mark == Mark::yes ? ", says yes" : mark == Mark::no ? ", says no" : mark == Mark::lit ? ", lit" : ""});
+  return concat({hasse.is_general(node) ? (is_specific ? ", S and G" : ", in G")
+                 : is_specific          ? ", S"
+                                        : "",
+                 mark == Mark::yes   ? ", says yes"
+                 : mark == Mark::no  ? ", says no"
+                 : mark == Mark::lit ? ", lit"
+                                     : ""});
 }
 
 std::string caption(Page& page, const Lattice& lattice, std::optional<std::size_t> pointed) {
@@ -112,15 +117,16 @@ std::string caption(Page& page, const Lattice& lattice, std::optional<std::size_
   if (pointed) return hypothesis_text(hasse->language(), hasse->hypothesis(*pointed), Notation::words);
   if (!hasse) return "The version space has collapsed: S and G are both empty.";
   switch (lattice.marked.second.kind) {
-    case Question::Kind::votes:
+    case Lighting::Kind::votes:
       return "On the new example: solid blue says yes, dashed orange says no";
-    case Question::Kind::removed_by:
+    case Lighting::Kind::removed_by:
       return concat({"Example ", std::to_string(*page.lit.example + 1), " rules out ",
-                     lattice.lit_count == 0 ? "none of these" : "the " + grouped(Count::of(lattice.lit_count)) + " struck through"});
-    case Question::Kind::under:
+                     lattice.lit_count == 0 ? "none of these"
+                                            : "the " + grouped(Count::of(lattice.lit_count)) + " struck through"});
+    case Lighting::Kind::under:
       return concat({"Branch ", branch_name(*page.selected_branch), " holds the ",
                      counted(lattice.lit_count, "hypothesis", "hypotheses"), " lit"});
-    case Question::Kind::none:
+    case Lighting::Kind::none:
       break;
   }
   if (page.view().notation == Notation::words) return "Each line joins a hypothesis to one just more specific";
@@ -136,7 +142,8 @@ void draw_zoom_buttons(Ui& ui, Rect tools, Camera& camera, Point middle) {
   const Rect fit = tools.cut_right(36);
   if (tools.w >= 56) {
     const Rect in = tools.cut_right(28);
-    if (icon_button(ui, tools.cut_right(28), Icon::minus, "Zoom out", camera.is_fitted())) camera.zoom_by(1 / 1.6F, middle);
+    if (icon_button(ui, tools.cut_right(28), Icon::minus, "Zoom out", camera.is_fitted()))
+      camera.zoom_by(1 / 1.6F, middle);
     if (icon_button(ui, in, Icon::plus, "Zoom in", !camera.can_zoom_in())) camera.zoom_by(1.6F, middle);
   }
   if (button(ui, fit, "Fit", {.ink = Tone::muted, .font = {13}}, camera.is_fitted())) camera.zoom_by(0, middle);
@@ -159,7 +166,8 @@ void draw_lattice(Page& page, Rect tools, Rect area) {
   Lattice& lattice = page.state<Lattice>();
   const ViewSettings& view = page.view();
   const std::optional<std::size_t> preview = previewed_example(page, lattice);
-  const std::optional<std::size_t> operation = view.method == Method::elimination && !preview ? view.operation : std::nullopt;
+  const std::optional<std::size_t> operation =
+      view.method == Method::elimination && !preview ? view.operation : std::nullopt;
   const Diagram::State state = lattice.diagram.update(page.session, preview.value_or(page.session.step()), operation);
   if (preview) {
     draw_headline(page, area, concat({"What example ", std::to_string(*preview + 1), " ruled out"}));
@@ -177,7 +185,7 @@ void draw_lattice(Page& page, Rect tools, Rect area) {
   const bool is_ready = state == Diagram::State::ready;
   if (is_ready) show_diagram(page, lattice, area.size());
   if (lattice.shown_version != lattice.diagram.version() || lattice.shown_version == 0) return;
-  mark(lattice, is_ready ? question_of(page, preview.has_value()) : Question{});
+  mark(lattice, is_ready ? lighting_of(page, preview.has_value()) : Lighting{});
 
   draw_zoom_buttons(ui, tools, lattice.stage.camera(), area.size() * 0.5F);
   const Stage::Result result =
@@ -188,7 +196,8 @@ void draw_lattice(Page& page, Rect tools, Rect area) {
                           .selected = lattice.selected,
                           .restyle = [&](const SceneBox& box, Look& look) { restyle(lattice, box, look); },
                           .describe = [&](std::size_t node) { return description(lattice, node); }});
-  if (result.picked || result.picked_nothing) lattice.selected = result.picked == lattice.selected ? std::nullopt : result.picked;
+  if (result.picked || result.picked_nothing)
+    lattice.selected = result.picked == lattice.selected ? std::nullopt : result.picked;
   if (result.walked_to) lattice.selected = result.walked_to;
   if (lattice.selected && ui.key("Escape")) lattice.selected.reset();
 

@@ -13,24 +13,28 @@ void draw_notice(Page& page) {
   const float action_width = notice.action.empty() ? 0 : button_width(ui, notice.action, action_style) + 4;
   const float frame = 16 + action_width + 48;
   const float text_width = std::min({ui.width(notice.text, text_style.font) + 2, ui.bounds().w - 16 - frame, 620.0F});
-  const float text_height = wrapped(ui, notice.text, text_style.font, text_width).size() * text_style.font.line_height();
+  const float text_height =
+      wrapped(ui, notice.text, text_style.font, text_width).size() * text_style.font.line_height();
   Rect rect{0, 0, text_width + frame, text_height + 24};
   rect.x = static_cast<int>((ui.bounds().w - rect.w) / 2);
   rect.y = page.shape == Shape::wide && !page.dialog ? 64 : 8;
 
   ui.begin_layer("notice", rect, false);
   {
-    const Look look = notice.is_error ? Look{.fill = Tone::no_fill, .border = Tone::no, .radius = 10} : filled(Tone::ink, 10);
+    const Look look =
+        notice.is_error ? Look{.fill = Tone::no_fill, .border = Tone::no, .radius = 10} : filled(Tone::ink, 10);
     ui.painter().shadow(rect, look.radius);
     const Group group(ui, rect, {.role = Role::region, .look = look, .label = "Notice"});
     Rect text = {rect.x + 16, rect.y + 12, text_width, text_height};
     paragraph(ui, text, notice.text, text_style, 0, notice.is_error ? Role::alert : Role::paragraph);
     const Rect close = Rect::around({rect.right() - 22, rect.centre().y}, 28, 28);
-    if (action_width > 0 && button(ui, {close.x - action_width - 4, close.y, action_width, 28}, notice.action, action_style)) {
+    if (action_width > 0 &&
+        button(ui, {close.x - action_width - 4, close.y, action_width, 28}, notice.action, action_style)) {
       page.later(notice.act);
       page.notice.reset();
     }
-    if (ui.item(close, {.role = Role::button, .look = {.ink = text_style.ink}, .label = "Dismiss", .icon = Icon::close})) {
+    if (ui.item(close,
+                {.role = Role::button, .look = {.ink = text_style.ink}, .label = "Dismiss", .icon = Icon::close})) {
       page.notice.reset();
     }
     const double left = page.notice_time() + (action_width > 0 ? 20'000 : 5000) - ui.now();

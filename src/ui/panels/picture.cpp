@@ -51,7 +51,8 @@ void draw_picture(Page& page, Rect rect) {
     for (const ViewEntry& entry : views) names.push_back(entry.name);
     Rect row = tools;
     row.w = std::clamp(tools.w - 104, std::min(tabs_width(ui, names) - names.size() * 18, tools.w), tools.w);
-    if (const auto picked = tabs(ui, row, "View", names, current)) page.change_view(&ViewSettings::view, views[*picked].view);
+    if (const auto picked = tabs(ui, row, "View", names, current))
+      page.change_view(&ViewSettings::view, views[*picked].view);
     tools.cut_left(row.x - tools.x);
   }
   area = area.inset(is_roomy ? 4 : 0, 0);

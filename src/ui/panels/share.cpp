@@ -37,23 +37,28 @@ void share_dialog(Page& page) {
   if (share.link.empty()) {
     paragraph(ui, area, share.refusal, look::warning, 12);
   } else {
-    paragraph(ui, area, "The link holds the whole problem, this step and this view. Nothing is uploaded.", look::body, 12);
+    paragraph(ui, area, "The link holds the whole problem, this step and this view. Nothing is uploaded.", look::body,
+              12);
     Rect row = area.cut_top(control_height, 12);
     const Rect copy = row.cut_right(button_width(ui, "Copy"), 8);
     const Id link = field(ui, row, {.label = "Link", .value = share.link, .read_only = true}).id;
     if (dialog.has_just_opened()) ui.focus(link);
     if (button(ui, copy, "Copy", look::primary)) page.browser.copy(share.link);
     if (page.browser.address().starts_with("file:")) {
-      paragraph(ui, area, "This page is a file on your disk, so the link opens only here. Others can paste it into their own copy of Pincer.",
+      paragraph(ui, area,
+                "This page is a file on your disk, so the link opens only here. Others can paste it into their own "
+                "copy of Pincer.",
                 look::note);
     }
     if (share.link.size() <= safe_length) return;
     paragraph(ui, area,
-              concat({"At ", counted(share.link.size(), "character"), ", some mail and chat tools will cut it. A file is safer."}),
+              concat({"At ", counted(share.link.size(), "character"),
+                      ", some mail and chat tools will cut it. A file is safer."}),
               look::warning, 12);
   }
   if (wide_button(ui, area, "Download the problem file")) {
-    page.later([&page] { page.browser.download("problem.json", "application/json", write_problem_file(page.problem())); });
+    page.later(
+        [&page] { page.browser.download("problem.json", "application/json", write_problem_file(page.problem())); });
   }
 }
 

@@ -33,7 +33,8 @@ std::vector<Tab> tabs_of(const Page& page, float height) {
       shown.push_back({SideTab::examples, "Examples", draw_examples});
     }
   }
-  if (page.shape != Shape::wide && page.shows(panel::explanation)) shown.push_back({SideTab::step, "Step", draw_explanation});
+  if (page.shape != Shape::wide && page.shows(panel::explanation))
+    shown.push_back({SideTab::step, "Step", draw_explanation});
   return shown;
 }
 

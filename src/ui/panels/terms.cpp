@@ -11,15 +11,22 @@ using Entry = std::pair<std::string_view, std::string_view>;
 
 constexpr std::array<Entry, 10> terms{{
     {"Example", "One value for each attribute, tagged yes or no."},
-    {"Hypothesis", "A guess at the concept, with one constraint for each attribute. ⟨Sunny, ?⟩ asks for Sunny and takes any second value."},
-    {"Covers", "A hypothesis covers an example that meets all of its constraints. It fits if it covers every yes and no no."},
+    {"Hypothesis",
+     "A guess at the concept, with one constraint for each attribute. ⟨Sunny, ?⟩ asks for Sunny and takes any second "
+     "value."},
+    {"Covers",
+     "A hypothesis covers an example that meets all of its constraints. It fits if it covers every yes and no no."},
     {"Version space", "Every hypothesis that fits. It has converged when one is left, and collapsed when none is."},
     {"S", "The most specific hypothesis that fits. Before any yes it is ∅, which covers nothing."},
     {"G", "The most general hypotheses that fit. The version space is everything from them down to S."},
     {"Lattice", "The version space as a picture. A line joins each hypothesis to those just more specific."},
     {"U and L", "Focusing's upper and lower markers on each attribute's tree. The concept lies between them."},
-    {"Near and far miss", "A no that one marker alone can exclude is a near miss. If several could, it is a far miss, and each way is a branch."},
-    {"Inductive bias", "What the attributes let a hypothesis say. It is why an unseen instance can be decided, and why a space can collapse."},
+    {"Near and far miss",
+     "A no that one marker alone can exclude is a near miss. If several could, it is a far miss, and each way is a "
+     "branch."},
+    {"Inductive bias",
+     "What the attributes let a hypothesis say. It is why an unseen instance can be decided, and why a space can "
+     "collapse."},
 }};
 
 constexpr std::array<Entry, 6> keys{{

@@ -113,7 +113,10 @@ void draw_bars(Page& page, Rect rect, const std::vector<Sample>& samples, bool i
     const float height = is_zero ? 2 : std::round(4 + static_cast<float>(share) * (rect.h - label_room - 4));
     const Rect column{rect.x + place * slot, rect.y, slot, rect.h};
     const float gap = std::clamp(slot * 0.06F, 0.5F, 6.0F);
-    Look bar = filled(is_current ? Tone::ink : sample.step > page.session.step() ? Tone::line : Tone::outline, slot > 20 ? 4 : 1);
+    Look bar = filled(is_current                          ? Tone::ink
+                      : sample.step > page.session.step() ? Tone::line
+                                                          : Tone::outline,
+                      slot > 20 ? 4 : 1);
     if (!sample.size) bar = {.border = is_current ? Tone::ink : Tone::outline, .radius = 2};
     ui.decorate({column.x + gap, rect.bottom() - height, slot - 2 * gap, height}, bar);
 
@@ -124,9 +127,11 @@ void draw_bars(Page& page, Rect rect, const std::vector<Sample>& samples, bool i
     if (!labels_all && !is_current) continue;
     const Rect above = over_column(labels_all ? rect.bottom() - height - label_room : rect.y, label_room);
     if (sample.step == page.session.step() || labels_all) {
-      ui.text(above, size_text(ui, sample, font, above.w), text_look(font, is_zero ? Tone::no : Tone::ink, Align::centre));
+      ui.text(above, size_text(ui, sample, font, above.w),
+              text_look(font, is_zero ? Tone::no : Tone::ink, Align::centre));
     }
-    ui.decorate(over_column(labels.y, labels.h), text_look({static_cast<std::uint8_t>(font.size - (is_roomy ? 1 : 0))}, Tone::muted, Align::centre),
+    ui.decorate(over_column(labels.y, labels.h),
+                text_look({static_cast<std::uint8_t>(font.size - (is_roomy ? 1 : 0))}, Tone::muted, Align::centre),
                 step_text(page, labels_all ? sample.step : page.session.step(), slot >= 30 || !labels_all));
   }
 }
@@ -135,7 +140,9 @@ void draw_scrubber(Page& page, Rect rect) {
   Ui& ui = page.ui;
   const std::size_t last = page.problem().examples.size();
   const std::size_t step = page.session.step();
-  const Response slider = ui.item(rect, {.role = Role::slider, .label = "Examples seen", .tab_stop = true, .drag = {.kind = "step", .is_handle = true}});
+  const Response slider = ui.item(
+      rect,
+      {.role = Role::slider, .label = "Examples seen", .tab_stop = true, .drag = {.kind = "step", .is_handle = true}});
   ui.attribute("aria-valuemin", "0");
   ui.attribute("aria-valuemax", std::to_string(last));
   ui.attribute("aria-valuenow", std::to_string(step));
@@ -161,14 +168,16 @@ void draw_timeline(Page& page, Rect rect) {
   const bool is_roomy = rect.h > 90;
   Rect inside = rect.inset(is_roomy ? 16 : 6, is_roomy ? 8 : 3);
   Rect controls = inside.cut_left(is_roomy ? 116 : 106, is_roomy ? 14 : 4);
-  if (is_roomy) ui.item(controls.cut_top(24), {.role = Role::heading, .text = "Hypotheses left", .look = look::section});
+  if (is_roomy)
+    ui.item(controls.cut_top(24), {.role = Role::heading, .text = "Hypotheses left", .look = look::section});
   draw_buttons(page, controls);
   play(page);
   if (ui.key("Shift+ArrowRight")) page.later([&page] { operate_forward(page.session, page.moment.operations); });
   if (ui.key("Shift+ArrowLeft")) page.later([&page] { operate_back(page.session, page.moment.operations); });
   if (page.problem().language.empty()) return;
   inside.w = std::min(inside.w, 130.0F * (page.problem().examples.size() + 1));
-  if (const job::Timeline::Result* timeline = page.ask(job::Timeline{})) draw_bars(page, inside, timeline->samples, is_roomy);
+  if (const job::Timeline::Result* timeline = page.ask(job::Timeline{}))
+    draw_bars(page, inside, timeline->samples, is_roomy);
   draw_scrubber(page, inside);
 }
 

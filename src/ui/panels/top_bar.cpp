@@ -76,7 +76,8 @@ void undo_or_redo(Page& page, bool forward) {
 void draw_history_button(Page& page, Rect rect, bool forward) {
   const Change* change = forward ? page.session.history().next_redo() : page.session.history().next_undo();
   const std::string_view verb = forward ? "Redo" : "Undo";
-  const std::string tip = concat({verb, change ? " " : "", change ? change->label : "", forward ? " (Ctrl+Y)" : " (Ctrl+Z)"});
+  const std::string tip =
+      concat({verb, change ? " " : "", change ? change->label : "", forward ? " (Ctrl+Y)" : " (Ctrl+Z)"});
   if (page.ui.item(rect, {.role = Role::button,
                           .look = look::quiet,
                           .label = verb,
@@ -88,7 +89,7 @@ void draw_history_button(Page& page, Rect rect, bool forward) {
 }
 
 template <class Setting>
-void choices(Page& page, Menu& menu, std::string_view heading, Setting ViewSettings::*field, const Names& names) {
+void choices(Page& page, Menu& menu, std::string_view heading, Setting ViewSettings::* field, const Names& names) {
   menu.heading(heading);
   for (std::size_t place = 0; place < names.size(); ++place) {
     const auto setting = static_cast<Setting>(place);
@@ -108,7 +109,8 @@ void draw_more_menu(Page& page, Rect rect, Overflow overflow) {
   if (!menu) return;
   if (overflow.methods) {
     for (const Method method : {Method::elimination, Method::focusing}) {
-      if (menu.choice(method_names[static_cast<int>(method)], page.view().method == method)) choose_method(page, method);
+      if (menu.choice(method_names[static_cast<int>(method)], page.view().method == method))
+        choose_method(page, method);
     }
     menu.rule();
   }
@@ -162,15 +164,18 @@ void draw_full_bar(Page& page, Rect row) {
   const Rect share = row.cut_right(button_width(ui, share_text) + (overflow.actions ? -6 : 16), 6);
   const Rect more = row.cut_right(34, 2);
   float actions_width = 0;
-  for (const Action& action : actions) actions_width += overflow.actions ? 0 : button_width(ui, action.name, look::quiet);
+  for (const Action& action : actions)
+    actions_width += overflow.actions ? 0 : button_width(ui, action.name, look::quiet);
   Rect action_row = row.cut_right(actions_width, overflow.actions ? 0 : 8);
   const Rect redo = overflow.redo ? Rect{} : row.cut_right(34);
   const Rect undo = row.cut_right(34, 6);
 
   const Look logo = text_look({static_cast<std::uint8_t>(overflow.actions ? 17 : 20), true});
-  const Rect logo_rect = total < 340 ? Rect{row.x, row.y, 1, 1} : row.cut_left(ui.width("Pincer", logo.font), overflow.actions ? 12 : 22);
+  const Rect logo_rect =
+      total < 340 ? Rect{row.x, row.y, 1, 1} : row.cut_left(ui.width("Pincer", logo.font), overflow.actions ? 12 : 22);
   ui.item(logo_rect, {.role = Role::title, .text = total < 340 ? "" : "Pincer", .look = logo, .label = "Pincer"});
-  const float picker_width = overflow.methods ? row.w : std::clamp(row.w - tabs_width(ui, method_names) - 20, 190.0F, 270.0F);
+  const float picker_width =
+      overflow.methods ? row.w : std::clamp(row.w - tabs_width(ui, method_names) - 20, 190.0F, 270.0F);
   draw_problem_picker(page, row.cut_left(picker_width, overflow.actions ? 10 : 20));
   if (!overflow.methods) draw_methods(page, row);
 
@@ -178,7 +183,8 @@ void draw_full_bar(Page& page, Rect row) {
   if (!overflow.redo) draw_history_button(page, redo, true);
   for (const Action& action : actions) {
     if (overflow.actions) break;
-    if (button(ui, action_row.cut_left(button_width(ui, action.name, look::quiet)), action.name, look::quiet)) action.act(page);
+    if (button(ui, action_row.cut_left(button_width(ui, action.name, look::quiet)), action.name, look::quiet))
+      action.act(page);
   }
   draw_more_menu(page, more, overflow);
   if (ui.item(share, {.role = Role::button, .text = share_text, .look = look::primary, .label = "Share link"})) {

@@ -80,7 +80,8 @@ void draw_tour(Page& page) {
     const Look light{.fill = Tone::card, .font = {13, true}};
     const Rect next = inside.cut_right(button_width(ui, onward, light) - 8, 2);
     const Rect skip = inside.cut_right(48);
-    ui.text(inside, stop == 0 ? "New here?" : concat({std::to_string(stop), " of ", std::to_string(stops.size())}), text_style);
+    ui.text(inside, stop == 0 ? "New here?" : concat({std::to_string(stop), " of ", std::to_string(stops.size())}),
+            text_style);
     if (ui.item(next, {.role = Role::button, .text = onward, .look = light, .key = "next"})) go_on(page, tour);
     if (stop < stops.size() && button(ui, skip, "Skip", {.ink = Tone::card, .font = {13}})) tour.stop.reset();
     if (ui.key("Escape")) tour.stop.reset();

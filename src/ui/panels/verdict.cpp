@@ -10,8 +10,9 @@ std::string verdict_sentence(const job::Classify::Result& result) {
   if (result.verdict == Verdict::no) return "The new example is a no: no hypothesis left covers it.";
   if (!result.votes) return "The new example is undecided. The votes are too many to count in time.";
   const auto& [yes, no] = *result.votes;
-  return concat({"The new example is undecided: ", abridged(yes, 15), yes.at_most(1) ? " hypothesis says" : " hypotheses say",
-                 " yes, ", abridged(no, 15), no.at_most(1) ? " says" : " say", " no."});
+  return concat({"The new example is undecided: ", abridged(yes, 15),
+                 yes.at_most(1) ? " hypothesis says" : " hypotheses say", " yes, ", abridged(no, 15),
+                 no.at_most(1) ? " says" : " say", " no."});
 }
 
 }  // namespace
@@ -27,9 +28,10 @@ void draw_verdict(Page& page, Rect& area) {
     paragraph(page.ui, area, result ? verdict_sentence(*result) : "Counting the votes on the new example…");
   }
   if (basics->unknown_values > 0) {
-    paragraph(page.ui, area,
-              concat({"The examples have ", counted(basics->unknown_values, "unknown value"), ", which only “any” covers."}),
-              look::note);
+    paragraph(
+        page.ui, area,
+        concat({"The examples have ", counted(basics->unknown_values, "unknown value"), ", which only “any” covers."}),
+        look::note);
   }
 }
 
