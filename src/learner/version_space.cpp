@@ -125,7 +125,8 @@ std::optional<Count> VersionSpace::size(Budget& budget) const {
 
 SizeEstimate VersionSpace::estimate_size(Budget& budget) const {
   const engine::Estimate found = state_->estimate(budget);
-  const auto [least, most] = found.proven;
+  const BigInt& least = found.proven.low;
+  const BigInt& most = found.proven.high;
   const auto within_proof = [&](const BigInt& number) { return to_count(std::clamp(number, least, most)); };
   if (found.likely && least != most) {
     return {to_count(least),
