@@ -17,7 +17,7 @@ file(GLOB page_bindings CONFIGURE_DEPENDS src/bindings/page/*.cpp)
 add_executable(page ${page_bindings})
 target_link_libraries(page PRIVATE ui embind)
 set_target_properties(page PROPERTIES SUFFIX .mjs)
-target_link_options(page PRIVATE -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
+target_link_options(page PRIVATE -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
                     -sINCOMING_MODULE_JS_API=instantiateWasm -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
                     -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0
                     -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0)

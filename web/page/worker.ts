@@ -18,9 +18,9 @@ function runJob(native: Native, { problem, request, milliseconds }: JobRequest):
 }
 
 // The first message is the compiled module, and the rest are requests.
-onmessage = (first: MessageEvent<WebAssembly.Module>): void => {
+self.onmessage = (first: MessageEvent<WebAssembly.Module>): void => {
   const ready = instantiate(first.data);
-  onmessage = ({ data }: MessageEvent<JobRequest>): void => {
+  self.onmessage = ({ data }: MessageEvent<JobRequest>): void => {
     ready.then((native) => runJob(native, data)).catch(reportError);
   };
 };

@@ -11,6 +11,9 @@ namespace {
 constexpr double spot_milliseconds = 5;
 /// Past this many cells, even reading the table once is work for the worker.
 constexpr std::size_t most_cells_on_the_spot = 200'000;
+/// Jobs on a classroom problem take microseconds, and a busy machine must not send them round by the worker.
+constexpr double patient_milliseconds = 20;
+constexpr std::size_t most_classroom_cells = 400;
 constexpr std::size_t most_kept = 400;
 
 /// Calls `use` with a default value of the job type at `index` in job::All.
@@ -54,11 +57,14 @@ void Analyst::study(const Problem& problem) {
 Analyst::Entry& Analyst::entry_for(const std::string& request) {
   const auto [found, is_new] = entries_.try_emplace(request);
   Entry& entry = found->second;
-  if (is_new && overruns_ < 2 && subject_->whole().examples.all_values().size() <= most_cells_on_the_spot) {
+  const Examples& examples = subject_->whole().examples;
+  const std::size_t cells = examples.all_values().size();
+  if (is_new && overruns_ < 2 && cells <= most_cells_on_the_spot) {
+    const bool is_classroom = cells <= most_classroom_cells && examples.width() <= 8;
     std::string_view bytes = request;
     with_job_type(wire::take<unsigned char>(bytes), [&](auto job) {
       wire::read(job, bytes);
-      Budget budget = Budget::milliseconds(spot_milliseconds);
+      Budget budget = Budget::milliseconds(is_classroom ? patient_milliseconds : spot_milliseconds);
       auto result = job.run(*subject_, budget);
       entry.settled = result.settled;
       if (entry.settled) entry.result = std::make_shared<decltype(result)>(std::move(result));
