@@ -15,11 +15,11 @@ export function condaPrefix(...packages) {
   const prefix = join(cache, packages.join("_").replaceAll("=", "-"));
   const finished = join(prefix, ".installed");
   if (existsSync(finished)) return prefix;
-  const client = ["micromamba", "mamba", "conda"].find(isInstalled);
+  const client = ["micromamba", "mamba", "conda"].find((name) => isInstalled(name));
   if (!client) return undefined;
   console.log(`Installing ${packages.join(", ")} into ${prefix} (once)`);
   rmSync(prefix, { recursive: true, force: true });
-  run(client, ["create", "-y", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages]);
+  run(client, ["create", "-y", "--quiet", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages]);
   writeFileSync(finished, "");
   return prefix;
 }

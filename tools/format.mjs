@@ -5,9 +5,9 @@ import { isInstalled, outputOf, root, run } from "./run.mjs";
 
 /** @type {(name: string) => string} pinned, because each version formats and warns differently */
 export const clangTool = (name) =>
-  isInstalled(`${name}-21`)
-    ? `${name}-21`
-    : join(requireCondaPrefix(`Install ${name}-21`, "clang-tools=21"), "bin", name);
+  isInstalled(`${name}-22`)
+    ? `${name}-22`
+    : join(requireCondaPrefix(`Install ${name}-22`, "clang-tools=22"), "bin", name);
 
 /** @type {(...patterns: string[]) => string[]} */
 export const projectFiles = (...patterns) =>

@@ -28,5 +28,5 @@ export function outputOf(program, args, cwd = root) {
   return status === 0 ? stdout : undefined;
 }
 
-/** @type {(program: string) => boolean} */
-export const isInstalled = (program) => outputOf(program, ["--version"]) !== undefined;
+/** @type {(program: string, flag?: string) => boolean} */
+export const isInstalled = (program, flag = "--version") => outputOf(program, [flag]) !== undefined;

@@ -1,0 +1,22 @@
+import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { chromiumPath } from "./browsers.mjs";
+import { isInstalled, root, run } from "./run.mjs";
+import { compile } from "./toolchain.mjs";
+
+run(process.execPath, ["tools/build.mjs"]);
+
+for (const flavour of /** @type {const} */ (["sanitized", "wasm"])) {
+  const folder = compile(flavour, "unit_tests");
+  run("ctest", ["--test-dir", folder, "--verbose", "--parallel", String(availableParallelism())]);
+}
+
+const commandLineTests = readdirSync(join(root, "tests/cli")).filter((name) => name.endsWith(".test.mjs"));
+run(process.execPath, ["--test", ...commandLineTests.map((name) => join("tests/cli", name))]);
+
+if (!chromiumPath()) run("npx", ["playwright", "install", "chromium"]);
+// Firefox has WebGL only with a display.
+const needsDisplay = process.platform === "linux" && !process.env.DISPLAY && isInstalled("xvfb-run", "--help");
+const playwright = ["playwright", "test"];
+needsDisplay ? run("xvfb-run", ["-a", "npx", ...playwright]) : run("npx", playwright);
