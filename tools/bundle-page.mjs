@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -84,4 +84,5 @@ export async function bundle(built, dist) {
   const files = { ...assets, "page.js": script, "page.css": style, "index.html": index };
   for (const [name, contents] of Object.entries(files)) writeFileSync(join(dist, name), contents);
   writeFileSync(join(dist, "pincer.html"), singleFile(script, style, assets));
+  cpSync(join(root, "web/course"), dist, { recursive: true });
 }

@@ -58,4 +58,15 @@ struct ViewSettings {
   friend bool operator==(const ViewSettings&, const ViewSettings&) = default;
 };
 
+/// The same step by that method, in its own picture if the other method's was showing.
+inline ViewSettings with_method(ViewSettings view, Method method) {
+  if (view.method == method) return view;
+  view.method = method;
+  view.operation.reset();
+  if (view.view == (method == Method::focusing ? View::lattice : View::trees)) {
+    view.view = method == Method::focusing ? View::trees : View::lattice;
+  }
+  return view;
+}
+
 }  // namespace pincer

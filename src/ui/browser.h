@@ -18,6 +18,10 @@ class Browser : public GlyphSource, public Worker {
   /// A notice follows, saying whether the browser allowed it.
   virtual void copy(std::string_view text) = 0;
   virtual void download(std::string_view name, std::string_view media_type, std::string_view bytes) = 0;
+  /// The address of pincer.html, which is what an embed shows.
+  virtual std::string single_file_address() = 0;
+  /// Saves pincer.html with this fragment of a link inside it.
+  virtual void download_page(std::string_view fragment) = 0;
   /// True the first time that this browser is asked, as far as it can tell.
   virtual bool is_first_visit() = 0;
 };

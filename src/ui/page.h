@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "app/embed/host_channel.h"
 #include "app/moment.h"
 #include "app/session.h"
 #include "ui/browser.h"
@@ -46,6 +47,7 @@ class Page {
   Ui ui;
   Session session;
   Moment moment;
+  HostChannel host{session};
   /// What the page opened on, for an embed's Reset.
   const Shared initial;
 

@@ -20,6 +20,8 @@ void draw_tour(Page& page);
 
 // The views of picture.cpp. `tools` is the room beside the tabs, to be cut from the right.
 void draw_lattice(Page& page, Rect tools, Rect area);
+void draw_trees(Page& page, Rect tools, Rect area);
+void draw_instances(Page& page, Rect tools, Rect area);
 void draw_large_space(Page& page, Rect area);
 /// The line over a view.
 void draw_headline(Page& page, Rect& area, std::string_view text);
@@ -37,6 +39,7 @@ void draw_verdict(Page& page, Rect& area);
 
 // Dialogs, for `Page::dialog`.
 void share_dialog(Page& page);
+void embed_dialog(Page& page);
 void terms_dialog(Page& page);
 
 void start_tour(Page& page, bool asks_first);

@@ -10,6 +10,8 @@ export class Loop {
   private hasCrashed = false;
   /** Runs before each frame that paints. */
   beforePaint: () => void = () => {};
+  /** Runs after every frame. */
+  afterFrame: () => void = () => {};
 
   constructor(readonly app: App) {}
 
@@ -48,6 +50,7 @@ export class Loop {
       this.app.setFocused(idOf(document.activeElement));
       const used = this.app.frame(performance.now(), paints, eventKinds.indexOf(kind), target, text, amount);
       applyChanges(this.app.overlayChanges());
+      this.afterFrame();
       return used;
     } catch (error) {
       this.hasCrashed = true;

@@ -2,6 +2,7 @@ import { loadAsset } from "./assets";
 import { showFailure } from "./failure";
 import { loadFonts } from "./glyphs";
 import { manageGraphics } from "./graphics";
+import { talkToHost } from "./host";
 import { listenToKeyboard } from "./keyboard";
 import { instantiate } from "./native";
 import { listenToPointer } from "./pointer";
@@ -22,6 +23,7 @@ async function start(): Promise<void> {
   manageGraphics(loop);
   listenToPointer(loop);
   listenToKeyboard(loop);
+  if (window !== parent) talkToHost(native, loop);
   addEventListener("hashchange", () => {
     if (location.hash) loop.app.openLink(location.hash);
     loop.wake();

@@ -43,6 +43,9 @@ export interface Native {
   JobRunner: new () => JobRunner;
   receiveReply(app: App, reply: Uint8Array): void;
   pauseJobs(app: App): void;
+  receiveFromHost(app: App, json: string): void;
+  /** A JSON array. */
+  takeHostMessages(app: App): string;
 }
 
 export const instantiate = (module: WebAssembly.Module): Promise<Native> =>

@@ -2,6 +2,7 @@ import { pageAddress, setFragment } from "./address";
 import { advance, rasterise } from "./glyphs";
 import { Loop } from "./loop";
 import type { Native } from "./native";
+import { singleFileAddress, singleFileWith } from "./single-file";
 import type { JobRequest } from "./worker";
 import { WorkerLine } from "./worker-line";
 
@@ -14,6 +15,7 @@ export class Services {
   readonly rasterise = rasterise;
   readonly address = pageAddress;
   readonly setFragment = setFragment;
+  readonly singleFileAddress = singleFileAddress;
 
   constructor(
     readonly native: Native,
@@ -64,6 +66,13 @@ export class Services {
     const href = URL.createObjectURL(new Blob([bytes.slice()], { type }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  downloadPage(fragment: string): void {
+    singleFileWith(fragment).then(
+      (html) => this.download("pincer.html", "text/html", new TextEncoder().encode(html)),
+      (error: Error) => this.notify(`The page could not be saved: ${error.message}`, true),
+    );
   }
 
   isFirstVisit(): boolean {

@@ -1,5 +1,8 @@
 #include "app/embed/embed_code.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "formats/input_error.h"
 #include "formats/markup.h"
 
@@ -9,6 +12,12 @@ std::string embed_code(std::string_view address, std::string_view problem_title,
   return concat({"<iframe src=\"", markup_escaped(address), "\" title=\"Pincer", problem_title.empty() ? "" : ": ",
                  markup_escaped(problem_title), "\" width=\"100%\" height=\"", std::to_string(height),
                  "\" style=\"border:0\" loading=\"lazy\" sandbox=\"", embed_sandbox, "\"></iframe>"});
+}
+
+std::size_t wanted_height(const ViewSettings& view, Point size) {
+  constexpr std::uint32_t sides = panel::examples | panel::explanation;
+  const bool stacks_panels = size.x < 620 && (view.hidden_panels & sides) != sides;
+  return std::max<std::size_t>(std::lround(size.y), stacks_panels ? 720 : 480);
 }
 
 }  // namespace pincer

@@ -4,6 +4,9 @@
 #include <string>
 #include <string_view>
 
+#include "app/pictures/geometry.h"
+#include "formats/view_settings.h"
+
 namespace pincer {
 
 /// All that an embed needs is scripts. The rest lets it open in a new tab, and save what it exports.
@@ -12,5 +15,8 @@ inline constexpr std::string_view embed_sandbox =
 
 /// One iframe to paste into a course page.
 std::string embed_code(std::string_view address, std::string_view problem_title, std::size_t height);
+
+/// The height that an embed asks of its host: what it has, unless that is cramped for its width and panels.
+std::size_t wanted_height(const ViewSettings& view, Point size);
 
 }  // namespace pincer

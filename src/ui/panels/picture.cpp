@@ -13,6 +13,8 @@ struct ViewEntry {
 
 const std::vector<ViewEntry> views{
     {View::lattice, "Lattice", draw_lattice},
+    {View::trees, "Trees", draw_trees},
+    {View::instances, "Instances", draw_instances},
 };
 
 void draw_beginning(Page& page, Rect area) {

@@ -16,6 +16,7 @@ struct Action {
 
 /// Buttons on a wide page, and else the first items of the menu.
 const std::vector<Action> actions{
+    {"Embed", [](Page& page) { page.dialog = embed_dialog; }},
     {"Terms", [](Page& page) { page.dialog = terms_dialog; }},
 };
 
@@ -27,14 +28,7 @@ std::string_view title_of(const Problem& problem) {
 
 void choose_method(Page& page, Method method) {
   page.later([&page, method] {
-    ViewSettings view = page.view();
-    if (view.method == method) return;
-    view.method = method;
-    view.operation.reset();
-    if (view.view == (method == Method::focusing ? View::lattice : View::trees)) {
-      view.view = method == Method::focusing ? View::trees : View::lattice;
-    }
-    page.session.set_view(view);
+    page.session.set_view(with_method(page.view(), method));
   });
 }
 
