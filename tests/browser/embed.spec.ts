@@ -137,7 +137,9 @@ test("twenty embeds on one page all draw and answer", async ({ page, site }) => 
   test.slow();
   const code = (await embedCode(page, site)).replace("100%", "700").replace(' loading="lazy"', "");
   await openHost(page, `${code}<br>`.repeat(20));
-  await expect.poll(() => page.evaluate(() => heard.filter((m) => m.type === "ready").length), { timeout: 120_000 }).toBe(20);
+  await expect
+    .poll(() => page.evaluate(() => heard.filter((m) => m.type === "ready").length), { timeout: 120_000 })
+    .toBe(20);
   for (let at = 0; at < 20; at++) {
     await page.locator("iframe").nth(at).scrollIntoViewIfNeeded();
     await expect(figure(page, at).locator("[data-plain]")).toHaveCount(0);
@@ -159,7 +161,11 @@ test("both pages run under a policy that forbids other origins, inline script an
 
 test("every figure of the sample course opens, asking nothing of another origin", async ({ page, site }) => {
   const elsewhere: string[] = [];
-  page.on("request", (request) => /^(data:|blob:)/.test(request.url()) || request.url().startsWith(site) || elsewhere.push(request.url()));
+  page.on(
+    "request",
+    (request) =>
+      /^(data:|blob:)/.test(request.url()) || request.url().startsWith(site) || elsewhere.push(request.url()),
+  );
   await page.goto(`${site}course.html`);
   const titles = [/sport/i, /sport/i, "Rectangles on a grid", "Which transport", "stair light", "economy car"];
   await expect(page.locator("iframe")).toHaveCount(titles.length);

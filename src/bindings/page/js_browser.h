@@ -39,7 +39,9 @@ class JsBrowser : public Browser {
     services_.call<void>("download", std::string(name), std::string(media_type), bytes_view(bytes));
   }
   std::string single_file_address() override { return services_.call<std::string>("singleFileAddress"); }
-  void download_page(std::string_view fragment) override { services_.call<void>("downloadPage", std::string(fragment)); }
+  void download_page(std::string_view fragment) override {
+    services_.call<void>("downloadPage", std::string(fragment));
+  }
   bool is_first_visit() override { return services_.call<bool>("isFirstVisit"); }
 
  private:

@@ -89,7 +89,10 @@ void draw_choices(Page& page, Embed& embed, Rect& area) {
   }
   section(ui, area, "Panels");
   static constexpr std::array<std::pair<std::string_view, std::uint32_t>, 4> panels{
-      {{"Examples", panel::examples}, {"Explanation", panel::explanation}, {"Timeline", panel::timeline}, {"Tabs", panel::tabs}}};
+      {{"Examples", panel::examples},
+       {"Explanation", panel::explanation},
+       {"Timeline", panel::timeline},
+       {"Tabs", panel::tabs}}};
   Rect row;
   for (const auto& [name, bit] : panels) {
     if (row.w < 1) row = area.cut_top(28, 2);
@@ -107,7 +110,8 @@ void draw_results(Page& page, const Embed& embed, const std::string& address, Re
   if (wide_button(ui, area, "Copy the embed code", look::primary)) page.browser.copy(code);
   if (wide_button(ui, area, "Download as one page")) page.browser.download_page(embed.fragment);
   if (address.starts_with("file:") || address.starts_with("http://localhost") || address.starts_with("http://127.")) {
-    paragraph(ui, area, "This code works only on this computer. Put the one page on your site, and embed that.", look::small);
+    paragraph(ui, area, "This code works only on this computer. Put the one page on your site, and embed that.",
+              look::small);
   }
 }
 

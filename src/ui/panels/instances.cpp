@@ -32,7 +32,8 @@ struct Instances {
 void fixed_values_dialog(Page& page) {
   Dialog dialog(page.ui, "Fixed values", 400);
   if (dialog.was_dismissed()) page.dialog = nullptr;
-  paragraph(page.ui, dialog.area(), "Every instance on the map has these values. They are also the card's.", look::note);
+  paragraph(page.ui, dialog.area(), "Every instance on the map has these values. They are also the card's.",
+            look::note);
   Instance card = page.session.card();
   const InstanceGrid grid(page.problem().language, page.view().axes, card);
   const Rows rows(page.ui, dialog.area(), grid.fixed().size(), 32, 6);
@@ -132,11 +133,15 @@ void draw_tag_menu(Page& page, const Instances& state, Point origin, bool opens)
     const std::optional<std::size_t> opposite = positive ? known.first_no : known.first_yes;
     const std::string_view tag = positive ? "yes" : "no";
     if (same) {
-      if (menu.item("Delete " + phrase::example(*same))) page.later([&page, same] { page.session.remove_example(*same); });
+      if (menu.item("Delete " + phrase::example(*same)))
+        page.later([&page, same] { page.session.remove_example(*same); });
     } else if (opposite) {
-      if (menu.item(concat({"Flip ", phrase::example(*opposite), " to ", tag}))) retag_example(page, *opposite, positive);
+      if (menu.item(concat({"Flip ", phrase::example(*opposite), " to ", tag})))
+        retag_example(page, *opposite, positive);
     } else if (menu.item(concat({positive ? "+" : "−", " Tag it ", tag}))) {
-      page.later([&page, instance = state.grid->instance(state.picked), positive] { page.session.add_example(instance, positive); });
+      page.later([&page, instance = state.grid->instance(state.picked), positive] {
+        page.session.add_example(instance, positive);
+      });
     }
   }
 }

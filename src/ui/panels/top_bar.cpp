@@ -27,9 +27,7 @@ std::string_view title_of(const Problem& problem) {
 }
 
 void choose_method(Page& page, Method method) {
-  page.later([&page, method] {
-    page.session.set_view(with_method(page.view(), method));
-  });
+  page.later([&page, method] { page.session.set_view(with_method(page.view(), method)); });
 }
 
 void draw_methods(Page& page, Rect& row) {

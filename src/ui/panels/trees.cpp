@@ -65,7 +65,8 @@ void draw_ways(Page& page, const FocusStep& focus, Rect& area) {
 }
 
 bool toggle(Ui& ui, Rect& row, std::string_view text, std::string_view label, bool is_on) {
-  const Look look{is_on ? Tone::ink : Tone::card, is_on ? Tone::none : Tone::outline, is_on ? Tone::card : Tone::ink, {13}};
+  const Look look{
+      is_on ? Tone::ink : Tone::card, is_on ? Tone::none : Tone::outline, is_on ? Tone::card : Tone::ink, {13}};
   const Rect rect = row.cut_left(ui.width(text, look.font) + 22, 6);
   return ui.item(rect, {.role = Role::toggle, .text = text, .look = look, .label = label, .selected = is_on}).clicked;
 }
@@ -123,7 +124,8 @@ void draw_trees(Page& page, Rect /*tools*/, Rect area) {
   const Rect bar = has_branched ? area.cut_bottom(28, 8) : Rect{};
   const bool fits_both = area.h >= height_for_both;
   const std::vector<BranchId> shown = branches_to_show(focus, std::nullopt);
-  const bool hides_some = std::ranges::any_of(focus.living, [&](BranchId id) { return std::ranges::count(shown, id) == 0; });
+  const bool hides_some =
+      std::ranges::any_of(focus.living, [&](BranchId id) { return std::ranges::count(shown, id) == 0; });
   const bool has_map = has_branched && trees.wants_map.value_or(fits_both && hides_some);
 
   const Problem& problem = page.session.learned();
