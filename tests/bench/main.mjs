@@ -1,0 +1,36 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { general, pairs, size } from "./engine.mjs";
+import { module } from "./features.mjs";
+import { tables } from "./tables.mjs";
+import { Workloads } from "./workloads.mjs";
+
+/** @typedef {{workloads: Workloads, mmcs?: string, sharpsat?: string}} Setting */
+
+/** @type {Map<string, (setting: Setting) => Promise<void>>} */
+const parts = new Map(Object.entries({ general, size, pairs, tables, module }));
+
+const text = /** @type {const} */ ({ type: "string" });
+const { values, positionals } = parseArgs({
+  options: { mmcs: text, sharpsat: text, inputs: text, seed: text },
+  allowPositionals: true,
+});
+if (!positionals.every((name) => parts.has(name))) {
+  const options = "[--mmcs AGDMHS] [--sharpsat SHARPSAT] [--inputs FOLDER] [--seed TEXT]";
+  console.error(`usage: npm run bench -- ${options} [${[...parts.keys()].join("|")}]...`);
+  process.exit(2);
+}
+
+// npm runs scripts in the project's root, but paths are typed from wherever the user stands.
+const fromUser = (/** @type {string | undefined} */ path) => path && resolve(process.env.INIT_CWD ?? "", path);
+const scratch = mkdtempSync(join(tmpdir(), "pincer-bench-"));
+const workloads = new Workloads({ scratch, given: fromUser(values.inputs), seed: values.seed ?? "1" });
+const setting = { workloads, mmcs: fromUser(values.mmcs), sharpsat: fromUser(values.sharpsat) };
+console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`);
+try {
+  for (const name of positionals.length > 0 ? positionals : parts.keys()) await parts.get(name)?.(setting);
+} finally {
+  rmSync(scratch, { recursive: true });
+}
