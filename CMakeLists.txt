@@ -41,6 +41,7 @@ embed_text(app problems assets/problems/*.json)
 
 if(EMSCRIPTEN)
   target_compile_options(learner PRIVATE -O2)
+  include(cmake/engine.cmake)
   include(cmake/module.cmake)
   include(cmake/page.cmake)
 endif()

@@ -23,7 +23,8 @@ export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.len
 export async function timedWarm(work) {
   const repeat = async (/** @type {number} */ least, /** @type {number} */ ms) => {
     const runs = [];
-    for (const end = performance.now() + ms; runs.length < least || performance.now() < end; ) runs.push((await timed(work)).ms);
+    for (const end = performance.now() + ms; runs.length < least || performance.now() < end; )
+      runs.push((await timed(work)).ms);
     return median(runs);
   };
   const result = await work();

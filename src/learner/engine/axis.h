@@ -31,7 +31,7 @@ class Axis {
   Node last_under(Node node) const { return is_chain() || node == 0 ? last_ : attribute_->node_constraint(node).high; }
 
   /// The lowest node that covers the value.
-  Node position_of(Value value) const {
+  [[gnu::always_inline]] Node position_of(Value value) const {
     if (kind_ == Kind::ancestry) return foot_.covers(value) ? last_ : last_ == 1 ? 0 : position_above_foot(value);
     return std::min(kind_ == Kind::high_end && value != unknown ? attribute_->node_count() + 1 - value : value, last_);
   }

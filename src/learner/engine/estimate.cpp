@@ -148,10 +148,7 @@ bool draws_last_cover(const Language& language, std::span<const InstanceView> ne
 
 std::optional<Estimate> estimate_above_specific(const Model& model, Budget& budget) {
   Estimate estimate{.best = 1};
-  for (const std::uint32_t x : model.groups.free) {
-    if (spend(budget, limbs_of(estimate.best))) return std::nullopt;
-    estimate.best *= model.conditions.last[x] + 1;
-  }
+  multiply_by_each(estimate.best, model.groups.free, [&](std::uint32_t x) { return model.conditions.last[x] + 1; });
   estimate.proven = {estimate.best, estimate.best};
   std::vector<const Conditions*> hard;
   Budget proving = budget.share(proving_share);
@@ -160,7 +157,7 @@ std::optional<Estimate> estimate_above_specific(const Model& model, Budget& budg
     const Conditions& conditions = group.conditions;
     if (spend(budget, (conditions.width() + 4) * limbs_of(estimate.best))) return std::nullopt;
     BigInt choices = 1;
-    for (const Node last : conditions.last) choices *= last + 1;
+    multiply_by_each(choices, conditions.last, [](Node last) { return last + 1; });
     Budget own = proving.share(static_cast<double>(conditions.terms.size()) / terms_left);
     terms_left -= conditions.terms.size();
     const Interval bounds = bounds_of(conditions, choices, own).value_or(Interval{1, choices});
@@ -199,7 +196,7 @@ std::optional<Estimate> estimate_above_empty(const Model& model, Budget& budget)
   const double exponent = widest + std::log2(sum);
   // Each negative rules out just one of the hypotheses that name a single instance.
   BigInt instances = 1;
-  for (const Attribute& attribute : language) instances *= std::max<std::size_t>(attribute.values().size(), 1);
+  multiply_by_each(instances, language, [](const Attribute& a) { return std::max<std::size_t>(a.values().size(), 1); });
   const BigInt least = std::max<BigInt>({most - scaled_up(1, exponent), instances - negatives.size(), 2});
   Estimate estimate{.proven = {least, std::min(most, beside_widest)}};
 

@@ -28,27 +28,28 @@ Tally constraints_by_depth(const Attribute& attribute, Budget& budget) {
 Tally count_above(const Language& language, InstanceView instance, std::span<const InstanceView> negatives,
                   Detail detail, Budget& budget) {
   return Counter(detail, budget)
-      .count(conditions_of(axes_above(language, Hypothesis::exactly(instance)), negatives, budget));
+      .count(sifted_conditions_of(axes_above(language, Hypothesis::exactly(instance)), negatives, budget));
 }
 
 }  // namespace
 
 Tally count_language(const Language& language, Detail detail, Budget& budget) {
+  if (detail == Detail::total) return {detail, count_at_or_above(language, Hypothesis::empty()) - 1};
   Tally all(detail, 1);
   for (const Attribute& attribute : language) {
     if (ran_out(budget)) break;
-    all.multiply(
-        detail == Detail::total ? Tally(detail, attribute.constraint_count()) : constraints_by_depth(attribute, budget),
-        budget);
+    all.multiply(constraints_by_depth(attribute, budget), budget);
   }
   return all;
 }
 
 BigInt count_at_or_above(const Language& language, const Hypothesis& hypothesis) {
-  Budget budget = Budget::unlimited();
-  if (hypothesis.is_empty) return count_language(language, Detail::total, budget).total() + 1;
   BigInt count = 1;
-  for (const Axis& axis : axes_above(language, hypothesis)) count *= axis.last() + 1;
+  if (hypothesis.is_empty) {
+    multiply_by_each(count, language, [](const Attribute& attribute) { return attribute.constraint_count(); });
+    return count + 1;
+  }
+  multiply_by_each(count, axes_above(language, hypothesis), [](const Axis& axis) { return axis.last() + 1; });
   return count;
 }
 

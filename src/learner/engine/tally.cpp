@@ -1,7 +1,6 @@
 #include "learner/engine/tally.h"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 #include "learner/engine/work.h"
@@ -65,16 +64,8 @@ void Tally::multiply_by_chains(std::span<const std::uint32_t> lasts, Budget& bud
     for (const std::uint32_t last : lasts) multiply_by_chain(last, budget);
     return;
   }
-  // Small factors are gathered into one limb first.
-  std::uint64_t factor = 1;
-  for (const std::uint64_t last : lasts) {
-    if (factor * (last + 1) > std::numeric_limits<std::uint32_t>::max()) {
-      if (spend(budget, 32 + limbs_of(total()))) return;
-      counts_.front() *= static_cast<std::uint32_t>(std::exchange(factor, 1));
-    }
-    factor *= last + 1;
-  }
-  counts_.front() *= static_cast<std::uint32_t>(factor);
+  if (spend(budget, 32 + lasts.size() * (2 + limbs_of(total()) / 16 + lasts.size() / 512))) return;
+  multiply_by_each(counts_.front(), lasts, [](std::uint32_t last) { return last + 1; });
 }
 
 void Tally::multiply_by_chain(std::size_t last, Budget& budget) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
 #include <utility>
@@ -13,6 +14,19 @@ namespace pincer::engine {
 inline std::size_t limbs_of(const BigInt& number) { return number.backend().size(); }
 /// `to_count`, charged to the budget.
 Count in_decimal(const BigInt& number, Budget& budget);
+
+/// Multiplies the number by `factor_of` each item, gathering small factors into one limb first.
+template <class Items, class FactorOf>
+void multiply_by_each(BigInt& number, const Items& items, FactorOf factor_of) {
+  constexpr std::uint64_t limb = 0xFFFF'FFFF;
+  std::uint64_t gathered = 1;
+  for (const auto& item : items) {
+    const std::uint64_t factor = factor_of(item);
+    if (std::max(factor, gathered) > limb || factor * gathered > limb) number *= std::exchange(gathered, 1);
+    gathered *= factor;
+  }
+  number *= gathered;
+}
 
 enum class Detail { total, by_depth };
 
