@@ -110,6 +110,19 @@ test("a sandboxed frame on another origin talks to its parent, and to no one els
   expect(requests).toEqual([host, `${site}pincer.html`]);
 });
 
+test("a sandboxed frame can start the worker for a long count", async ({ page, site }) => {
+  // The nos are the edges of a sparse graph on the attributes, and counting what fits them is far from instant.
+  const width = 90;
+  const attributes = Array.from({ length: width }, (_, a) => ({ name: `x${a}`, values: ["on", "off"] }));
+  const row = (...off: number[]) => attributes.map((_, a) => (off.includes(a) ? "off" : "on"));
+  const nos = attributes.flatMap((_, a) => [1, 7].map((gap) => ({ values: row(a, (a + gap) % width), positive: false })));
+  const problem = JSON.stringify({ pincer: 1, attributes, examples: [{ values: row(), positive: true }, ...nos] });
+  await openHost(page, await embedCode(page, site));
+  await expect(headline(figure(page))).toHaveText(allFit);
+  await Promise.all([page.waitForEvent("worker"), post(page, { pincer: 1, type: "load", problem })]);
+  await expect(headline(figure(page))).toHaveText(/\d of .* hypotheses fit all 181 examples/, { timeout: 60_000 });
+});
+
 test("an embed of 320 by 480 lets the host's wheel and Tab key through", async ({ page, site }) => {
   const code = (await embedCode(page, site)).replace(/width=".*?" height=".*?"/, 'width="320" height="480"');
   await openHost(page, `<button>Before</button>${code}<button>After</button><div style="height:4000px"></div>`);

@@ -19,8 +19,8 @@ constexpr Font name_font{12, true};
 constexpr float strip_height = 21;
 constexpr float widest_label = 96;
 constexpr float smallest_cell = 16;
-/// Room round the cells for the open ends of rectangles.
-constexpr float rim = 8;
+/// Room round the cells for the rectangles and their letters.
+constexpr float rim = 10;
 constexpr std::size_t most_rectangles = 8;
 constexpr std::uint32_t most_group_levels = 3;
 
@@ -245,6 +245,16 @@ class InstancesLayout {
                 cell_.x * (across->second - across->first), cell_.y * (down->second - down->first)};
   }
 
+  /// On the first corner of the rectangle that has no letter yet.
+  static void add_letter(std::vector<SceneBox>& letters, Rect rect, Tone tone, const char* letter, std::uint64_t key) {
+    for (const Point corner : {Point{}, Point{rect.w, 0}, rect.size(), Point{0, rect.h}}) {
+      const Rect place = Rect::around(rect.corner() + corner, 17, 17);
+      if (std::ranges::any_of(letters, [&](const SceneBox& other) { return other.rect.overlaps(place); })) continue;
+      letters.push_back(badge(place, tone, letter, key));
+      return;
+    }
+  }
+
   void add_rectangles() {
     std::vector<Rect> general;
     for (const Hypothesis& member : map_.boundaries.general) {
@@ -252,15 +262,15 @@ class InstancesLayout {
       if (rect && general.size() < most_rectangles && std::ranges::count(general, *rect) == 0) general.push_back(*rect);
     }
     std::vector<SceneBox> letters;
+    if (const auto rect = map_.boundaries.specific ? rectangle(*map_.boundaries.specific) : std::nullopt) {
+      scene_.add({rect->inset(1), {.border = Tone::specific, .radius = 6, .border_width = 3}, "", 2});
+      add_letter(letters, rect->inset(2), Tone::specific, "S", 3);
+    }
     for (std::size_t at = 0; at < general.size(); ++at) {
       // Members of G often share an edge, so each is drawn a little outside the one before.
       const Rect rect = general[at].inset(-1.0F - 3.0F * (at % 3));
       scene_.add({rect, {.border = Tone::general, .radius = 7, .border_width = 2}, "", scene_key({at, 1})});
-      letters.push_back(badge(Rect::around(rect.corner(), 17, 17), Tone::general, "G", scene_key({at, 2})));
-    }
-    if (const auto rect = map_.boundaries.specific ? rectangle(*map_.boundaries.specific) : std::nullopt) {
-      scene_.add({rect->inset(1), {.border = Tone::specific, .radius = 6, .border_width = 3}, "", 2});
-      letters.push_back(badge(Rect::around({rect->right() - 2, rect->y + 2}, 17, 17), Tone::specific, "S", 3));
+      add_letter(letters, rect, Tone::general, "G", scene_key({at, 2}));
     }
     for (SceneBox& letter : letters) scene_.add(std::move(letter));
   }

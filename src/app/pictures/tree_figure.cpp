@@ -48,7 +48,7 @@ class TreeFigure {
  private:
   Twig twig(std::optional<Value> node, std::string text, std::uint64_t key) const {
     const float width = std::min(measure_(text, {style_.font_size, true}), widest_label) + 2 * style_.padding;
-    return {node, std::move(text), key, std::ceil(std::max(width, style_.node_height))};
+    return {node, std::move(text), key, 2 * std::ceil(std::max(width, style_.node_height) / 2)};
   }
 
   bool is_on_example_path(Value node) const {
@@ -246,7 +246,7 @@ class TreeFigure {
     const float size = style_.badge;
     const Point below{std::round(scene_.size.x / 2), scene_.size.y + size / 2 + 6};
     if (!lower_at_) scene_.size.y += size + 6;
-    if (example_at_) scene_.add(example_badge(markers_, {example_at_->centre().x, example_at_->bottom() + 2}));
+    if (example_at_) scene_.add(example_badge(markers_, {example_at_->centre().x, example_at_->bottom() + 3}));
     const Point upper = upper_at_ ? upper_at_->corner() + Point{1, 1} : below - Point{size + 2, 0};
     const Point lower = lower_at_ ? Point{lower_at_->right() - 1, lower_at_->y + 1} : below;
     scene_.add(badge(Rect::around(upper, size, size), Tone::general, "U", upper_key));

@@ -21,6 +21,7 @@ constexpr float figure_gap = 22;
 constexpr Font title_font{14, true};
 constexpr Font status_font{13, true};
 
+constexpr FigureStyle huge{15, 40, 40, 14, 23};
 constexpr FigureStyle large{14, 34, 22, 13, 21};
 constexpr FigureStyle medium{13, 28, 20, 9, 18};
 constexpr FigureStyle small{12, 23, 15, 7, 16};
@@ -243,7 +244,7 @@ Scene trees_scene(const Problem& problem, const FocusStep& state, std::optional<
   std::vector<Card> best;
   float least_overflow = 0;
   for (const auto& [style, per_row] :
-       {std::pair(large, 1), std::pair(medium, 1), std::pair(small, 1), std::pair(medium, 2), std::pair(small, 2),
+       {std::pair(huge, 1), std::pair(large, 1), std::pair(medium, 1), std::pair(small, 1), std::pair(medium, 2), std::pair(small, 2),
         std::pair(small, 3), std::pair(small, 6)}) {
     std::vector<Card> cards;
     Point needed{0, -card_gap};

@@ -107,8 +107,8 @@ void refresh(Page& page, Stage& stage, Trees::Key& key, Point room, const std::f
 void draw_trees(Page& page, Rect /*tools*/, Rect area) {
   Ui& ui = page.ui;
   if (!page.moment.focus) {
-    draw_headline(page, area, "Too many branches to draw");
-    paragraph(ui, area, "Step back to see the far misses that made them. The lattice holds the same hypotheses.",
+    draw_headline(page, area, "Too many branches or examples to draw");
+    paragraph(ui, area, "Step back to see how the markers began to move. The lattice holds the same hypotheses.",
               text_look({14}, Tone::muted, Align::centre));
     return;
   }
