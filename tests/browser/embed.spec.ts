@@ -115,7 +115,9 @@ test("a sandboxed frame can start the worker for a long count", async ({ page, s
   const width = 90;
   const attributes = Array.from({ length: width }, (_, a) => ({ name: `x${a}`, values: ["on", "off"] }));
   const row = (...off: number[]) => attributes.map((_, a) => (off.includes(a) ? "off" : "on"));
-  const nos = attributes.flatMap((_, a) => [1, 7].map((gap) => ({ values: row(a, (a + gap) % width), positive: false })));
+  const nos = attributes.flatMap((_, a) =>
+    [1, 7].map((gap) => ({ values: row(a, (a + gap) % width), positive: false })),
+  );
   const problem = JSON.stringify({ pincer: 1, attributes, examples: [{ values: row(), positive: true }, ...nos] });
   await openHost(page, await embedCode(page, site));
   await expect(headline(figure(page))).toHaveText(allFit);

@@ -244,8 +244,8 @@ Scene trees_scene(const Problem& problem, const FocusStep& state, std::optional<
   std::vector<Card> best;
   float least_overflow = 0;
   for (const auto& [style, per_row] :
-       {std::pair(huge, 1), std::pair(large, 1), std::pair(medium, 1), std::pair(small, 1), std::pair(medium, 2), std::pair(small, 2),
-        std::pair(small, 3), std::pair(small, 6)}) {
+       {std::pair(huge, 1), std::pair(large, 1), std::pair(medium, 1), std::pair(small, 1), std::pair(medium, 2),
+        std::pair(small, 2), std::pair(small, 3), std::pair(small, 6)}) {
     std::vector<Card> cards;
     Point needed{0, -card_gap};
     for (const BranchId id : shown) {

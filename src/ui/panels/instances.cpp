@@ -155,14 +155,16 @@ void draw_instances(Page& page, Rect /*tools*/, Rect area) {
   draw_headline(page, area, is_known ? instances_headline(map_of(page, state)) : "Classifying the instances…");
   if (is_known) update_scene(page, state, area.size());
 
-  const std::optional<std::size_t> lit =
-      is_known && page.lit.example ? state.grid->cell_of(page.problem().examples[*page.lit.example].values) : std::nullopt;
+  const std::optional<std::size_t> lit = is_known && page.lit.example
+                                             ? state.grid->cell_of(page.problem().examples[*page.lit.example].values)
+                                             : std::nullopt;
   const auto restyle = [&](const SceneBox& box, Look& look) {
     if (!lit || box.target != lit) return;
     look.fill = Tone::lit_fill;
     look.border = Tone::lit;
   };
-  const Stage::Result result = state.stage.draw(page.ui, area, {.label = "Instances. Arrow keys walk them.", .restyle = restyle});
+  const Stage::Result result =
+      state.stage.draw(page.ui, area, {.label = "Instances. Arrow keys walk them.", .restyle = restyle});
   const bool has_picked = is_known && result.picked;
   if (has_picked) {
     state.picked = *result.picked;
