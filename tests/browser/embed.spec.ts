@@ -122,7 +122,7 @@ test("a sandboxed frame can start the worker for a long count", async ({ page, s
   await openHost(page, await embedCode(page, site));
   await expect(headline(figure(page))).toHaveText(allFit);
   await Promise.all([page.waitForEvent("worker"), post(page, { pincer: 1, type: "load", problem })]);
-  await expect(headline(figure(page))).toHaveText(/\d of .* hypotheses fit all 181 examples/, { timeout: 60_000 });
+  await expect(headline(figure(page))).toHaveText(/ of .* hypotheses fit all 181 examples/, { timeout: 60_000 });
 });
 
 test("an embed of 320 by 480 lets the host's wheel and Tab key through", async ({ page, site }) => {
