@@ -14,7 +14,7 @@ embed_text(ui shaders shaders/*)
 set_source_files_properties(src/ui/kit/stage.cpp src/app/pictures/hasse.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 file(GLOB page_bindings CONFIGURE_DEPENDS src/bindings/page/*.cpp)
-add_executable(page ${page_bindings})
+add_executable(page ${page_bindings} src/bindings/reading.cpp)
 target_link_libraries(page PRIVATE ui embind)
 set_target_properties(page PROPERTIES SUFFIX .mjs)
 target_link_options(page PRIVATE -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0

@@ -15,7 +15,7 @@ Instance admit_instance(Problem& problem, const std::vector<std::string>& names)
 struct InstanceTable {
   /// The file's own columns and rows.
   Layout layout;
-  Rows rows;
+  RowList rows;
   /// One for each of `rows`; their tags mean nothing.
   Examples instances;
   /// How many values the problem did not have.

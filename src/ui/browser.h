@@ -22,6 +22,14 @@ class Browser : public GlyphSource, public Worker {
   virtual std::string single_file_address() = 0;
   /// Saves pincer.html with this fragment of a link inside it.
   virtual void download_page(std::string_view fragment) = 0;
+  virtual void download_as_png(const std::string& name, const std::string& svg) = 0;
+  /// Each of these two ends as a dropped file does.
+  virtual void pick_file() = 0;
+  virtual void offer_text(const std::string& text) = 0;
+  /// For ui/errands.h. `kind` is the errand's, which says what file it is about.
+  virtual void start_errand(int kind, std::string_view errand, std::string_view snapshot, const std::string& sheet,
+                            const std::string& encoding) = 0;
+  virtual void end_errand() = 0;
   /// True the first time that this browser is asked, as far as it can tell.
   virtual bool is_first_visit() = 0;
 };

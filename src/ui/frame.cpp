@@ -37,6 +37,7 @@ bool run_frame(Page& page, const Screen& screen, Event event, double millisecond
   ui.begin_frame({screen, std::move(event), milliseconds, paints, dark, scale});
   page.moment.update(page.session);
   page.pointed = {};
+  page.scene = nullptr;
 
   ui.begin_layer("page", ui.bounds(), true);
   lay_out(page);

@@ -9,6 +9,7 @@
 
 #include "app/embed/host_channel.h"
 #include "app/moment.h"
+#include "app/pictures/scene.h"
 #include "app/session.h"
 #include "ui/browser.h"
 #include "ui/kit/widgets.h"
@@ -60,6 +61,8 @@ class Page {
   std::optional<std::size_t> editing;
   /// The branch of Focusing whose hypotheses the lattice lights.
   std::optional<BranchId> selected_branch;
+  /// The picture that the view has drawn in this frame, for export; null if it has none.
+  const Scene* scene = nullptr;
   /// Draws the open dialog, or is null.
   void (*dialog)(Page&) = nullptr;
   std::optional<Notice> notice;

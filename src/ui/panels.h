@@ -22,6 +22,7 @@ void draw_tour(Page& page);
 void draw_lattice(Page& page, Rect tools, Rect area);
 void draw_trees(Page& page, Rect tools, Rect area);
 void draw_instances(Page& page, Rect tools, Rect area);
+void draw_table(Page& page, Rect tools, Rect area);
 void draw_large_space(Page& page, Rect area);
 /// The line over a view.
 void draw_headline(Page& page, Rect& area, std::string_view text);
@@ -35,12 +36,24 @@ void start_editing(Page& page, std::size_t index);
 void retag_example(Page& page, std::size_t index, bool positive);
 
 // Parts of the explanation.
+void draw_slips(Page& page, Rect& area);
 void draw_verdict(Page& page, Rect& area);
 
 // Dialogs, for `Page::dialog`.
+void export_dialog(Page& page);
+void paste_dialog(Page& page);
+void classify_file_dialog(Page& page);
 void share_dialog(Page& page);
 void embed_dialog(Page& page);
 void terms_dialog(Page& page);
+
+// Files. The browser holds the one that was dropped, picked or pasted.
+void take_file(Page& page, const std::string& name);
+void take_instances(Page& page);
+/// How the open problem's file was read, until the problem changes.
+void draw_reading_line(Page& page, Rect& area);
+/// Has `draw_slips` offer those of the open problem. Gives a sentence if there are any.
+std::string look_for_slips(Page& page);
 
 void start_tour(Page& page, bool asks_first);
 /// Tells the tour where something is in this frame.

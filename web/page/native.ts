@@ -1,4 +1,6 @@
 import instantiateBuilt from "built-page";
+import type { NativeErrands } from "./errand";
+import type { NativeFiles } from "./files";
 import type { Services } from "./services";
 
 /** In the order of `Event::Kind` in src/ui/kit/input.h. */
@@ -38,7 +40,7 @@ export interface JobRunner {
   answer(request: Uint8Array, milliseconds: number): Uint8Array;
 }
 
-export interface Native {
+export interface Native extends NativeErrands, NativeFiles {
   App: new (services: Services, fragment: string) => App;
   JobRunner: new () => JobRunner;
   receiveReply(app: App, reply: Uint8Array): void;

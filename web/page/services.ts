@@ -1,7 +1,9 @@
 import { pageAddress, setFragment } from "./address";
+import { Files } from "./files";
 import { advance, rasterise } from "./glyphs";
 import { Loop } from "./loop";
 import type { Native } from "./native";
+import { pngOf } from "./png";
 import { singleFileAddress, singleFileWith } from "./single-file";
 import type { JobRequest } from "./worker";
 import { WorkerLine } from "./worker-line";
@@ -9,6 +11,7 @@ import { WorkerLine } from "./worker-line";
 /** Makes the page, and does for it what src/ui/browser.h asks. Bytes come as views that must be copied at once. */
 export class Services {
   readonly loop: Loop;
+  readonly files: Files;
   private readonly jobs: WorkerLine<JobRequest, Uint8Array>;
 
   readonly advance = advance;
@@ -33,6 +36,7 @@ export class Services {
         this.notify("The long calculation stopped, perhaps for lack of memory. Your examples are unchanged.", true);
       },
     );
+    this.files = new Files(this);
     this.loop = new Loop(new native.App(this, fragment));
   }
 
@@ -72,6 +76,13 @@ export class Services {
     singleFileWith(fragment).then(
       (html) => this.download("pincer.html", "text/html", new TextEncoder().encode(html)),
       (error: Error) => this.notify(`The page could not be saved: ${error.message}`, true),
+    );
+  }
+
+  downloadAsPng(name: string, svg: string): void {
+    pngOf(svg).then(
+      (png) => this.download(name, "image/png", png),
+      () => this.notify("The browser could not draw the picture as PNG. Download the SVG instead.", true),
     );
   }
 

@@ -1,3 +1,4 @@
+import { type ErrandRequest, runErrand } from "./errand";
 import { instantiate, type JobRunner, type Native } from "./native";
 
 export interface JobRequest {
@@ -20,7 +21,7 @@ function runJob(native: Native, { problem, request, milliseconds }: JobRequest):
 // The first message is the compiled module, and the rest are requests.
 self.onmessage = (first: MessageEvent<WebAssembly.Module>): void => {
   const ready = instantiate(first.data);
-  self.onmessage = ({ data }: MessageEvent<JobRequest>): void => {
-    ready.then((native) => runJob(native, data)).catch(reportError);
+  self.onmessage = ({ data }: MessageEvent<JobRequest | ErrandRequest>): void => {
+    ready.then((native) => (data.kind === "job" ? runJob(native, data) : runErrand(native, data))).catch(reportError);
   };
 };

@@ -42,6 +42,16 @@ class JsBrowser : public Browser {
   void download_page(std::string_view fragment) override {
     services_.call<void>("downloadPage", std::string(fragment));
   }
+  void download_as_png(const std::string& name, const std::string& svg) override {
+    services_.call<void>("downloadAsPng", name, svg);
+  }
+  void pick_file() override { services_["files"].call<void>("pick"); }
+  void offer_text(const std::string& text) override { services_["files"].call<void>("offer", std::string(), text); }
+  void start_errand(int kind, std::string_view errand, std::string_view snapshot, const std::string& sheet,
+                    const std::string& encoding) override {
+    services_["files"].call<void>("startErrand", kind, bytes_view(errand), bytes_view(snapshot), sheet, encoding);
+  }
+  void end_errand() override { services_["files"].call<void>("endErrand"); }
   bool is_first_visit() override { return services_.call<bool>("isFirstVisit"); }
 
  private:

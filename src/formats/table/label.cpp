@@ -20,7 +20,7 @@ bool holds_positive(const Tally& tally, const TableOptions& options) {
 /// How strongly a column's values suggest a label.
 enum class Sign { none, one_word_with_strays, yes_no_with_strays, yes_no, positive_value };
 
-Sign sign_of(const Grid& grid, const Layout& layout, const Column& column, const Rows& rows,
+Sign sign_of(const Grid& grid, const Layout& layout, const Column& column, const RowList& rows,
              const TableOptions& options) {
   const Tally tally(grid, column, rows, options);
   if (holds_positive(tally, options)) return Sign::positive_value;
@@ -71,7 +71,7 @@ void report_stray(const Grid& grid, std::string_view name, const Tally::Entry& s
 
 }  // namespace
 
-std::optional<std::size_t> find_label(const Grid& grid, const Layout& layout, const Rows& rows,
+std::optional<std::size_t> find_label(const Grid& grid, const Layout& layout, const RowList& rows,
                                       const TableOptions& options, Reading& reading) {
   std::vector<std::size_t> open;
   for (std::size_t at = 0; at < layout.columns.size(); ++at) {

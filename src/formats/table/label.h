@@ -11,7 +11,7 @@
 namespace pincer {
 
 /// Judges by `rows`, which leave out a possible header. Nothing, and a doubt, if the table does not say.
-std::optional<std::size_t> find_label(const Grid& grid, const Layout& layout, const Rows& rows,
+std::optional<std::size_t> find_label(const Grid& grid, const Layout& layout, const RowList& rows,
                                       const TableOptions& options, Reading& reading);
 
 /// Whether the layout's top row is a header.

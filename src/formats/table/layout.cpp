@@ -48,8 +48,8 @@ bool lacks_first_heading(const Grid& grid, std::size_t top, std::size_t width) {
 
 }  // namespace
 
-Rows rows_from(const Grid& grid, std::size_t first) {
-  Rows rows(grid.rows().size() - first);
+RowList rows_from(const Grid& grid, std::size_t first) {
+  RowList rows(grid.rows().size() - first);
   std::iota(rows.begin(), rows.end(), first);
   return rows;
 }

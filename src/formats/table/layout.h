@@ -31,8 +31,8 @@ struct Layout {
 };
 
 /// Indices of a grid's rows, rising.
-using Rows = std::vector<std::uint32_t>;
-Rows rows_from(const Grid& grid, std::size_t first);
+using RowList = std::vector<std::uint32_t>;
+RowList rows_from(const Grid& grid, std::size_t first);
 
 /// Finds the table below any title, taking its top row for the headings. Throws InputError if there is none.
 Layout find_layout(const Grid& grid);

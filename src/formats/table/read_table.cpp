@@ -125,15 +125,15 @@ class TableReader {
   }
 
   void find_uses() {
-    Standing standing = Standing::first;
+    Position position = Position::first;
     for (std::size_t at = 0; at < layout_.columns.size(); ++at) {
       Column& column = layout_.columns[at];
       if (at == label_) column.use = Use::label;
       if (at == label_) continue;
-      if (!column.use) column.use = evident_use(at, standing);
+      if (!column.use) column.use = evident_use(at, position);
       const bool is_index = column.heading.empty() || folded(column.heading).starts_with("unnamed");
-      if (column.use == Use::row_names) standing = is_index ? Standing::after_index : Standing::after_names;
-      if (column.use != Use::row_names && standing != Standing::after_names) standing = Standing::later;
+      if (column.use == Use::row_names) position = is_index ? Position::after_index : Position::after_names;
+      if (column.use != Use::row_names && position != Position::after_names) position = Position::later;
     }
     if (std::ranges::any_of(layout_.columns, is_attribute)) return;
     // The only column besides the label is what there is to learn from, even if it counts 1, 2, 3.
@@ -146,11 +146,11 @@ class TableReader {
     }
   }
 
-  std::optional<Use> evident_use(std::size_t at, Standing standing) {
+  std::optional<Use> evident_use(std::size_t at, Position position) {
     const Column& column = layout_.columns[at];
     if (same_name(column.heading, "set aside") && tallies_[at].texts() == std::vector<std::string>{"set aside"})
       return Use::set_aside;
-    if (names_rows(column.heading, reading_.has_header, tallies_[at], standing)) return Use::row_names;
+    if (names_rows(column.heading, reading_.has_header, tallies_[at], position)) return Use::row_names;
     if (layout_.is_declared || grid_.cells(column.index).size() > layout_.top) return std::nullopt;
     reading_.notes.push_back(concat({in_quotes(column_name(layout_, at)), " is empty, and is skipped."}));
     return Use::ignored;
@@ -265,7 +265,7 @@ class TableReader {
   Reading& reading_;
   std::vector<const Outline*> hierarchies_;
   std::optional<std::size_t> label_;
-  Rows rows_;
+  RowList rows_;
   std::vector<Tally> tallies_;
 };
 

@@ -46,17 +46,17 @@ bool is_row_name_heading(std::string_view heading) {
   return ends_in_id || std::ranges::find(words, bare) != words.end();
 }
 
-bool names_rows(std::string_view heading, bool has_header, const Tally& tally, Standing standing) {
+bool names_rows(std::string_view heading, bool has_header, const Tally& tally, Position position) {
   const std::size_t count = tally.entries.size();
   if (count == 0 || count != tally.knowns || tally.unknowns > 0) return false;
-  if (is_row_name_heading(heading) || (has_header && heading.empty() && standing == Standing::first)) return true;
-  if (standing == Standing::after_names) return false;
+  if (is_row_name_heading(heading) || (has_header && heading.empty() && position == Position::first)) return true;
+  if (position == Position::after_names) return false;
   std::vector<std::size_t> numbers = serial_numbers(tally);
   if (numbers.empty()) return false;
   const bool has_prefix = !prefix_of(tally.entries[0].key).empty();
   if (has_prefix && same_name(heading, "day")) return true;
   // In a short table, an attribute's values may count up by chance.
-  if (standing == Standing::later) return count >= 5 && counts_up(numbers);
+  if (position == Position::later) return count >= 5 && counts_up(numbers);
   if (has_prefix && count >= 5) std::ranges::sort(numbers);
   return count + numbers[0] >= 3 && counts_up(numbers);
 }

@@ -11,9 +11,9 @@ namespace pincer {
 bool is_row_name_heading(std::string_view heading);
 
 /// Where a column stands among those that are not the label.
-enum class Standing { first, after_index, after_names, later };
+enum class Position { first, after_index, after_names, later };
 
-bool names_rows(std::string_view heading, bool has_header, const Tally& tally, Standing standing);
+bool names_rows(std::string_view heading, bool has_header, const Tally& tally, Position position);
 
 /// Whether the values are 1…n or 0…n−1, which say nothing that the examples' own numbers do not.
 bool is_plain_index(const Tally& tally);

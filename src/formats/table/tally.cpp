@@ -18,7 +18,7 @@ bool is_listed(const std::vector<std::string>& texts, std::string_view key) {
   return std::ranges::any_of(texts, [&](const std::string& text) { return cell_key(text) == key; });
 }
 
-Tally::Tally(const Grid& grid, const Column& column, const Rows& rows, const TableOptions& options) {
+Tally::Tally(const Grid& grid, const Column& column, const RowList& rows, const TableOptions& options) {
   if (column.index >= grid.width()) {
     entry_of = {0};
     unknowns = rows.size();
@@ -27,7 +27,7 @@ Tally::Tally(const Grid& grid, const Column& column, const Rows& rows, const Tab
   const std::vector<std::string>& spellings = grid.spellings(column.index);
   const std::vector<Grid::Cell>& cells = grid.cells(column.index);
   std::vector<std::uint32_t> counts(spellings.size());
-  Rows firsts;
+  RowList firsts;
   for (const std::uint32_t row : rows) {
     if (row < cells.size() && counts[cells[row]]++ == 0) firsts.push_back(row);
   }

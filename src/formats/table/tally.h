@@ -24,7 +24,7 @@ struct Tally {
   };
 
   Tally() = default;
-  Tally(const Grid& grid, const Column& column, const Rows& rows, const TableOptions& options);
+  Tally(const Grid& grid, const Column& column, const RowList& rows, const TableOptions& options);
 
   std::vector<std::string> texts() const;
   bool holds(std::string_view key) const;

@@ -71,10 +71,7 @@ void draw_about(Page& page, Rect& area) {
 
 /// In order. One with nothing to say takes no room.
 const std::vector<void (*)(Page&, Rect&)> parts{
-    draw_step,
-    draw_algorithm,
-    draw_verdict,
-    draw_about,
+    draw_slips, draw_step, draw_algorithm, draw_verdict, draw_about,
 };
 
 }  // namespace

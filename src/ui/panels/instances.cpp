@@ -163,6 +163,7 @@ void draw_instances(Page& page, Rect /*tools*/, Rect area) {
     look.fill = Tone::lit_fill;
     look.border = Tone::lit;
   };
+  page.scene = &state.stage.scene();
   const Stage::Result result =
       state.stage.draw(page.ui, area, {.label = "Instances. Arrow keys walk them.", .restyle = restyle});
   const bool has_picked = is_known && result.picked;

@@ -187,6 +187,7 @@ void draw_lattice(Page& page, Rect tools, Rect area) {
   if (lattice.shown_version != lattice.diagram.version() || lattice.shown_version == 0) return;
   mark(lattice, is_ready ? lighting_of(page, preview.has_value()) : Lighting{});
 
+  page.scene = &lattice.stage.scene();
   draw_zoom_buttons(ui, tools, lattice.stage.camera(), area.size() * 0.5F);
   const Stage::Result result =
       lattice.stage.draw(ui, area,

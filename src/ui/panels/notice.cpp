@@ -17,7 +17,8 @@ void draw_notice(Page& page) {
       wrapped(ui, notice.text, text_style.font, text_width).size() * text_style.font.line_height();
   Rect rect{0, 0, text_width + frame, text_height + 24};
   rect.x = static_cast<int>((ui.bounds().w - rect.w) / 2);
-  rect.y = page.shape == Shape::wide && !page.dialog ? 64 : 8;
+  // On a wide page it lies over the foot of the picture, clear of the tabs and the step buttons.
+  rect.y = page.shape == Shape::wide && !page.dialog ? ui.bounds().h - rect.h - 190 : 8;
 
   ui.begin_layer("notice", rect, false);
   {

@@ -15,6 +15,7 @@ const std::vector<ViewEntry> views{
     {View::lattice, "Lattice", draw_lattice},
     {View::trees, "Trees", draw_trees},
     {View::instances, "Instances", draw_instances},
+    {View::table, "Table", draw_table},
 };
 
 void draw_beginning(Page& page, Rect area) {

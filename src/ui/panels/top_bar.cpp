@@ -16,6 +16,8 @@ struct Action {
 
 /// Buttons on a wide page, and else the first items of the menu.
 const std::vector<Action> actions{
+    {"Open file", [](Page& page) { page.browser.pick_file(); }},
+    {"Export", [](Page& page) { page.dialog = export_dialog; }},
     {"Embed", [](Page& page) { page.dialog = embed_dialog; }},
     {"Terms", [](Page& page) { page.dialog = terms_dialog; }},
 };
@@ -110,6 +112,8 @@ void draw_more_menu(Page& page, Rect rect, Overflow overflow) {
   for (const Action& action : actions) {
     if (overflow.actions && menu.item(action.name)) action.act(page);
   }
+  if (menu.item("Paste a table")) page.dialog = paste_dialog;
+  if (menu.item("Classify a file", page.problem().language.empty())) page.dialog = classify_file_dialog;
   if (menu.item("Take the tour")) start_tour(page, false);
   menu.rule();
   choices(page, menu, "Hypotheses", &ViewSettings::notation, {"⟨Sunny, ?⟩", "[Sunny, *]", "In words"});

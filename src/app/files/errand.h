@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "formats/source.h"
+
+namespace pincer {
+
+enum class ExportFormat : std::uint8_t { problem_json, problem_csv, result_json, markdown, latex };
+
+/// Reading or writing a file, which a worker does for the page.
+struct Errand {
+  enum class Kind : std::uint8_t { open, classify, write };
+  Kind kind = Kind::open;
+  TableOptions options;
+  /// Gives the step to classify by, and the method and notation to write in.
+  ViewSettings view;
+  ExportFormat format = ExportFormat::problem_json;
+};
+
+struct ErrandReport {
+  Reading reading;
+  /// What an opened link carried.
+  std::optional<ViewSettings> view;
+  /// Not empty if the file to open was a hierarchy.
+  Outline hierarchy;
+};
+
+struct ErrandResult {
+  ErrandReport report;
+  /// The snapshot of what was opened, unless there is a doubt; else the text that was asked for.
+  std::string body;
+};
+
+/// `source` is the file to open or classify, and `snapshot` the problem to classify by or write. Throws InputError.
+ErrandResult run_errand(const Errand& errand, const Source& source, std::string_view snapshot);
+
+}  // namespace pincer

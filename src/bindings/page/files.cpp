@@ -1,0 +1,62 @@
+#include <emscripten/bind.h>
+
+#include "app/analysis/wire.h"
+#include "bindings/errors.h"
+#include "bindings/page/app.h"
+#include "formats/text.h"
+#include "ui/errands.h"
+#include "ui/panels.h"
+
+// Both ends of the line to the worker that reads and writes files; web/page/files.ts is the middle.
+namespace pincer {
+namespace {
+
+using emscripten::val;
+
+/// Gives [report, body], as bytes of JavaScript's own.
+val run(const Source& source, const std::string& request, const std::string& snapshot) {
+  return with_js_errors([&] {
+    std::string_view bytes = request;
+    const ErrandResult result = run_errand(wire::take<Errand>(bytes), source, snapshot);
+    std::string report;
+    wire::write(result.report, report);
+    val parts = val::array();
+    parts.call<void>("push", bytes_view(report).call<val>("slice"), bytes_view(result.body).call<val>("slice"));
+    return parts;
+  });
+}
+
+bool wants_instances(App& app) { return app.page->dialog == classify_file_dialog; }
+
+void take_offer(App& app, const std::string& name) {
+  if (wants_instances(app)) {
+    take_instances(*app.page);
+  } else {
+    take_file(*app.page, name);
+  }
+}
+
+/// `sheets` has a line for each.
+void hear_reply(App& app, const std::string& report, std::string body, const std::string& sheets,
+                const std::string& sheet, const std::string& encoding) {
+  std::string_view bytes = report;
+  ErrandReply reply{.result = {wire::take<ErrandReport>(bytes), std::move(body)}, .sheet = sheet, .encoding = encoding};
+  for (std::string_view rest = sheets; !rest.empty();) reply.sheets.emplace_back(take_until(rest, '\n'));
+  hear_errand_reply(*app.page, std::move(reply));
+}
+
+void hear_failure(App& app, const std::string& message) { hear_errand_reply(*app.page, {.error = message}); }
+void hear_progress(App& app, float done) { hear_errand_progress(*app.page, done); }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(files) {
+  emscripten::function("runErrand", &run);
+  emscripten::function("wantsInstances", &wants_instances);
+  emscripten::function("takeOffer", &take_offer);
+  emscripten::function("hearErrandReply", &hear_reply);
+  emscripten::function("hearErrandFailure", &hear_failure);
+  emscripten::function("hearErrandProgress", &hear_progress);
+}
+
+}  // namespace pincer

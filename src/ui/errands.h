@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/files/errand.h"
+#include "ui/page.h"
+
+namespace pincer {
+
+/// What came back from the file worker. The strings after `error` are set for a file that was read.
+struct ErrandReply {
+  ErrandResult result;
+  std::string error;
+  /// A workbook's sheets, and the one that was read.
+  std::vector<std::string> sheets;
+  std::string sheet;
+  /// Of a text file.
+  std::string encoding;
+};
+
+/// Starts it in place of any other. `sheet` and `encoding` may be empty, for the reader to choose.
+void start_errand(Page& page, const Errand& errand, void (*on_reply)(Page&, ErrandReply), const std::string& sheet = {},
+                  const std::string& encoding = {});
+/// Stops any errand, and closes its dialog.
+void end_errand(Page& page);
+/// How long the errand has been running, in milliseconds; nothing if none is.
+std::optional<double> errand_time(Page& page);
+void draw_errand_progress(Page& page, Rect rect);
+
+// From the browser.
+void hear_errand_progress(Page& page, float done);
+void hear_errand_reply(Page& page, ErrandReply reply);
+
+}  // namespace pincer

@@ -1,0 +1,91 @@
+#include <array>
+#include <utility>
+
+#include "app/pictures/svg.h"
+#include "formats/input_error.h"
+#include "ui/errands.h"
+#include "ui/kit/popups.h"
+#include "ui/panels.h"
+#include "ui/panels/output.h"
+
+namespace pincer {
+namespace {
+
+struct Format {
+  std::string_view name;
+  std::string_view about;
+  FileKind file;
+};
+
+/// In the order of `ExportFormat`, and then the picture.
+constexpr auto formats = std::to_array<Format>({
+    {"Problem as JSON", "Everything about the problem. It reopens exactly as it is.", {".json", "application/json"}},
+    {"Examples as CSV",
+     "For a spreadsheet. It reopens with the same examples, but without trees.",
+     {".csv", "text/csv"}},
+    {"Result as JSON",
+     "S, G and the exact counts after the last example, for programs.",
+     {"-result.json", "application/json"}},
+    {"Steps as Markdown", "A table of S, G and the size after each example.", {"-steps.md", "text/markdown"}},
+    {"Steps as LaTeX",
+     "A tabular of S, G and the size after each example. It needs no package.",
+     {"-steps.tex", "application/x-tex"}},
+    {"Picture", "The view behind this dialog, at this step.", {".svg", "image/svg+xml"}},
+});
+constexpr std::size_t picture = formats.size() - 1;
+
+struct Export {
+  std::size_t format = 0;
+  bool is_dark = false;
+  Output output;
+};
+
+void write(Page& page, Export& state) {
+  state.output = {};
+  if (state.format != picture) {
+    start_errand(page,
+                 {.kind = Errand::Kind::write, .view = page.view(), .format = static_cast<ExportFormat>(state.format)},
+                 [](Page& page, ErrandReply reply) {
+                   Export& state = page.state<Export>();
+                   if (state.format != picture) state.output = {std::move(reply.result.body), reply.error};
+                 });
+  } else if (page.scene) {
+    state.output.text = scene_svg(*page.scene, page.problem().title, state.is_dark, page.ui.measure());
+  } else {
+    state.output.error = "This view has no picture. Close this and choose the lattice, the trees or the instances.";
+  }
+}
+
+}  // namespace
+
+void export_dialog(Page& page) {
+  Ui& ui = page.ui;
+  Export& state = page.state<Export>();
+  Dialog dialog(ui, "Export", 640);
+  Rect& area = dialog.area();
+  Names names;
+  for (const Format& format : formats) names.push_back(format.name);
+  const auto picked = chips(ui, area, "Format", names, state.format);
+  state.format = picked.value_or(state.format);
+  const Format& format = formats[state.format];
+  area.cut_top(6);
+  paragraph(ui, area, format.about, look::body, 10);
+  if (picked || dialog.has_just_opened()) write(page, state);
+
+  Rect row = draw_output(page, area, state.output, format.file, state.format == picture ? "Download SVG" : "Download");
+  if (state.format == picture && !state.output.text.empty()) {
+    if (row.w < 270) row = area.cut_top(control_height, 8);
+    const Rect png = row.cut_right(button_width(ui, "Download PNG"), 8);
+    if (checkbox(ui, row.cut_left(80), "Dark", state.is_dark)) {
+      state.is_dark = !state.is_dark;
+      write(page, state);
+    }
+    if (button(ui, png, "Download PNG"))
+      page.browser.download_as_png(file_name(page.problem(), ".png"), state.output.text);
+  }
+  if (!dialog.was_dismissed()) return;
+  state.output = {};
+  end_errand(page);
+}
+
+}  // namespace pincer

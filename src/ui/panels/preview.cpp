@@ -1,0 +1,218 @@
+#include <algorithm>
+
+#include "formats/input_error.h"
+#include "formats/notation.h"
+#include "formats/text.h"
+#include "ui/kit/popups.h"
+#include "ui/panels/opening.h"
+
+namespace pincer {
+namespace {
+
+using About = Doubt::About;
+
+/// In the order of `Use`.
+const Names use_names{"Categories", "Ordered", "Label", "Row names", "Leave out"};
+const Names encodings{"UTF-8",     "windows-1252", "windows-1250", "windows-1251", "windows-1253", "windows-1254",
+                      "macintosh", "GB18030",      "Big5",         "Shift_JIS",    "EUC-KR",       "UTF-16LE"};
+
+class Preview {
+ public:
+  explicit Preview(Page& page) : page_(page), ui_(page.ui), opening_(page.state<Opening>()) {}
+
+  void draw() {
+    Dialog dialog(ui_, concat({"How to read ", opening_.name.empty() ? "the table" : on_one_line(opening_.name)}), 700);
+    Rect& area = dialog.area();
+    draw_question(area);
+    draw_file_choices(area);
+    // The two lists share what the window has left, and scroll.
+    const float room = std::max(ui_.bounds().h - 400, 190.0F);
+    const float top = area.y;
+    draw_classes(area, room * 0.42F);
+    draw_columns(area, std::max(room - (area.y - top) + 26, 110.0F));
+    if (!reading_.doubt)
+      paragraph(ui_, area, concat({reading_.summary, ". ", joined(reading_.notes, " ")}), look::note, 10);
+    const bool is_cancelled = draw_buttons(area.cut_top(control_height, 8));
+    if (is_cancelled || dialog.was_dismissed()) {
+      opening_.reply.result.body = {};
+      end_errand(page_);
+    } else if (has_changed_) {
+      read_again(page_);
+    }
+  }
+
+ private:
+  /// The options, about to be changed.
+  TableOptions& change() {
+    has_changed_ = true;
+    return opening_.options;
+  }
+
+  std::size_t label() const {
+    return std::ranges::find(reading_.columns, Use::label, &ColumnReading::use) - reading_.columns.begin();
+  }
+
+  void choose_use(std::size_t column, Use use) {
+    const std::string number = std::to_string(column + 1);
+    TableOptions& options = change();
+    std::erase_if(options.uses, [&](const ColumnChoice& old) {
+      return old.column == number || (use == Use::label && old.use == use);
+    });
+    options.uses.push_back({number, use});
+    if (use == Use::label || column == label()) options.positive = options.negative = {};
+  }
+
+  /// Settles every class as it is shown, but for the one that is flipped.
+  void choose_classes(std::optional<std::size_t> flipped) {
+    choose_use(label(), Use::label);
+    for (std::size_t at = 0; at < reading_.classes.size(); ++at) {
+      const ClassReading& value = reading_.classes[at];
+      (value.positive != (at == flipped) ? change().positive : change().negative).push_back(value.name);
+    }
+  }
+
+  void draw_question(Rect& area) {
+    paragraph(ui_, area, opening_.error, look::warning, 10, Role::alert);
+    if (!reading_.doubt || !opening_.error.empty()) return;
+    const Doubt& doubt = *reading_.doubt;
+    const bool asks_for_classes =
+        doubt.about == About::classes && doubt.cell.empty() && opening_.options.positive.empty();
+    paragraph(ui_, area,
+              asks_for_classes ? "Tick the values that count as yes, or make another column the label." : doubt.cause,
+              asks_for_classes ? look::body : look::warning, 10, Role::alert);
+    if (doubt.about == About::label || (doubt.about == About::classes && doubt.cell.empty())) return;
+    Rect row = area.cut_top(32, 12);
+    const auto offer = [&](std::string_view text) {
+      return button(ui_, row.cut_left(std::min(button_width(ui_, text), row.w), 8), text).clicked;
+    };
+    switch (doubt.about) {
+      case About::classes:
+        if (offer("Count the unticked values as no")) choose_classes(std::nullopt);
+        break;
+      case About::header:
+        if (offer("It is a header")) change().has_header = true;
+        if (offer("It is an example")) change().has_header = false;
+        break;
+      case About::untagged:
+        if (offer("Leave such rows out")) change().skip_untagged = true;
+        break;
+      case About::word_among_numbers:
+        if (offer(concat({"Read ", in_quotes(doubt.cell), " as unknown"}))) change().unknown.push_back(doubt.cell);
+        break;
+      case About::decimal_mark:
+        if (offer("Thousands")) change().decimal_mark = '.';
+        if (offer("Decimals")) change().decimal_mark = ',';
+        break;
+      case About::label:
+        break;
+    }
+  }
+
+  /// A list that holds `current`, whatever that is. Gives the name that was picked.
+  std::optional<std::string> pick(Rect rect, std::string_view label, Names names, std::string_view current) {
+    if (std::ranges::find(names, current) == names.end()) names.push_back(current);
+    const auto picked = select(ui_, rect, label, names, std::ranges::find(names, current) - names.begin());
+    return picked ? std::optional(std::string(names[*picked])) : std::nullopt;
+  }
+
+  void draw_file_choices(Rect& area) {
+    const ErrandReply& reply = opening_.reply;
+    const bool has_list = reply.sheets.size() > 1 || !reply.encoding.empty();
+    if (reading_.is_declared && !has_list) return;
+    Rect row = area.cut_top(32, 12);
+    const Rect list = row.cut_right(std::min(150.0F, row.w * 0.42F), 8);
+    if (has_list && row.w > 300)
+      ui_.decorate(row.cut_right(70), text_look({13}, Tone::muted, Align::right),
+                   reply.encoding.empty() ? "Sheet" : "Encoding");
+    row.w = std::min(row.w, 210.0F);
+    if (!reading_.is_declared && checkbox(ui_, row, "First row is a header", reading_.has_header))
+      change().has_header = !reading_.has_header;
+    if (!has_list) return;
+    const bool is_text = !reply.encoding.empty();
+    std::string& chosen = is_text ? opening_.encoding : opening_.sheet;
+    const std::string shown = !chosen.empty() ? chosen : is_text ? reply.encoding : reply.sheet;
+    if (const auto picked = pick(list, is_text ? "Encoding" : "Sheet",
+                                 is_text ? encodings : Names(reply.sheets.begin(), reply.sheets.end()), shown)) {
+      chosen = *picked;
+      change() = {};
+    }
+  }
+
+  /// A framed list that scrolls if it must.
+  template <class DrawRow>
+  void draw_list(Rect& area, std::string_view label, std::size_t count, float height, float most,
+                 const DrawRow& draw_row) {
+    const Rect frame = area.cut_top(std::min(count * height + 10, most), 12);
+    ui_.decorate(frame, look::card);
+    Scroll scroll(ui_, frame.inset(1), label, {10, 4});
+    const Rows rows(ui_, scroll.area, count, height);
+    for (const std::size_t at : rows.in_sight()) draw_row(rows[at], at);
+  }
+
+  void draw_classes(Rect& area, float most) {
+    if (reading_.classes.empty()) return;
+    section(ui_, area, concat({"Values of ", on_one_line(reading_.columns[label()].name), " that count as yes"}));
+    draw_list(area, "Classes", reading_.classes.size(), 30, std::max(most, 75.0F), [&](Rect row, std::size_t at) {
+      const ClassReading& value = reading_.classes[at];
+      const Group group(ui_, row, {.role = Role::box, .key = value.name});
+      const bool is_roomy = row.w > 440;
+      const Rect fits = row.cut_right(is_roomy ? 150 : 60, 8);
+      const Rect count = row.cut_right(is_roomy ? 130 : 0);
+      if (checkbox(ui_, row, value.name, value.positive)) choose_classes(at);
+      if (is_roomy) ui_.text(count, counted(value.count, "example"), look::note);
+      if (!value.fits) return;
+      const std::string_view text =
+          *value.fits ? (is_roomy ? "a conjunction fits" : "fits") : (is_roomy ? "no conjunction fits" : "no fit");
+      ui_.text(fits, text, text_look({13}, *value.fits ? Tone::specific : Tone::muted));
+    });
+  }
+
+  void draw_columns(Rect& area, float most) {
+    section(ui_, area, counted(reading_.columns.size(), "column"));
+    draw_list(area, "Columns", reading_.columns.size(), 36, most, [&](Rect row, std::size_t at) {
+      const ColumnReading& column = reading_.columns[at];
+      const Group group(ui_, row, {.role = Role::box, .key = std::to_string(at)});
+      const Rect use = row.cut_right(row.w > 440 ? 150 : 124, 8).inset(0, 3);
+      const Tone tone = column.use == Use::ignored ? Tone::muted : Tone::ink;
+      ui_.text(row.cut_left(row.w > 250 ? row.w * 0.3F : row.w, 8), on_one_line(column.name),
+               text_look({13, true}, tone));
+      const Rect count = row.cut_right(row.w > 260 ? 130 : 0, 8);
+      if (row.w > 40) ui_.text(row, on_one_line(joined(column.sample, ", ")), look::note);
+      if (count.w > 0) {
+        const std::string unknowns =
+            column.unknowns > 0 ? concat({", ", grouped(Count::of(column.unknowns)), " unknown"}) : "";
+        ui_.text(count, counted(column.different, "value") + unknowns, look::small);
+      }
+      const auto picked = select(ui_, use, concat({"Use of ", column.name}), use_names,
+                                 static_cast<std::size_t>(std::min(column.use, Use::ignored)));
+      if (picked) choose_use(at, static_cast<Use>(*picked));
+    });
+  }
+
+  /// True for Cancel.
+  bool draw_buttons(Rect row) {
+    const std::optional<double> time = errand_time(page_);
+    const bool is_ready = !time && !has_changed_ && opening_.error.empty() && !opening_.reply.result.body.empty();
+    const Rect open = row.cut_right(96, 8);
+    const bool is_cancelled = button(ui_, row.cut_right(96, 16), "Cancel").clicked;
+    if (time > 300.0) draw_errand_progress(page_, row.inset(0, 14));
+    if (time) ui_.wake_in(100);
+    if (button(ui_, open, "Open", look::primary, !is_ready)) {
+      end_errand(page_);
+      page_.later([&page = page_] { open_as_read(page); });
+    }
+    return is_cancelled;
+  }
+
+  Page& page_;
+  Ui& ui_;
+  Opening& opening_;
+  const Reading& reading_ = opening_.reply.result.report.reading;
+  bool has_changed_ = false;
+};
+
+}  // namespace
+
+void preview_dialog(Page& page) { Preview(page).draw(); }
+
+}  // namespace pincer

@@ -1,0 +1,60 @@
+import { type Loaded, load } from "../reading";
+import { isInputError, type NativeReading, type NativeSource } from "../reading/native";
+
+export interface Offer {
+  /** Tells one offer from the next. */
+  number: number;
+  name: string;
+  contents: Blob | string;
+}
+
+export interface ErrandRequest {
+  kind: "errand";
+  errand: Uint8Array;
+  snapshot: Uint8Array;
+  offer?: Offer;
+  sheet: string;
+  encoding: string;
+}
+
+export type ErrandReply =
+  { done: number } | { failure: string } | ({ report: Uint8Array; body: Uint8Array } & Omit<Loaded, "source">);
+
+/** The worker's half of src/bindings/page/files.cpp. */
+export interface NativeErrands extends NativeReading {
+  runErrand(source: NativeSource, errand: Uint8Array, snapshot: Uint8Array): [Uint8Array, Uint8Array];
+}
+
+const reply = (message: ErrandReply, transfer: Transferable[] = []): void => postMessage(message, { transfer });
+
+/** The file stays split while the user tries ways to read it. */
+let kept: { key: string; loaded: Loaded } | undefined;
+
+export async function runErrand(
+  native: NativeErrands,
+  { errand, snapshot, offer, sheet, encoding }: ErrandRequest,
+): Promise<void> {
+  try {
+    const key = JSON.stringify([offer?.number, sheet, encoding]);
+    if (kept?.key !== key) {
+      kept?.loaded.source.delete();
+      kept = undefined;
+      const options = { name: offer?.name, sheet: sheet || undefined, encoding: encoding || undefined };
+      kept = {
+        key,
+        loaded: await load(native, offer?.contents ?? "", { ...options, onProgress: (done) => reply({ done }) }),
+      };
+    }
+    const { source, ...facts } = kept.loaded;
+    const [report, body] = native.runErrand(source, errand, snapshot);
+    reply({ report, body, ...facts }, [body.buffer]);
+  } catch (error) {
+    if (error instanceof DOMException) {
+      reply({ failure: "The browser could not read it: it may be a folder, or have changed. Choose the file again." });
+    } else if (isInputError(error)) {
+      reply({ failure: error.message });
+    } else {
+      throw error;
+    }
+  }
+}
