@@ -14,6 +14,10 @@ Shape shape_for(Point size) {
 }
 
 void draw_centre(Page& page, Rect rect, float gap) {
+  if (page.view().exercise) {
+    draw_exercise(page, rect, gap);
+    return;
+  }
   const bool is_roomy = rect.h >= 520 && rect.w >= 480;
   const Rect timeline = page.shows(panel::timeline) ? rect.cut_bottom(is_roomy ? 116 : 60, gap) : Rect{};
   draw_picture(page, rect);
@@ -47,7 +51,7 @@ void lay_out(Page& page) {
     return;
   }
   Rect side;
-  if (has_examples || has_explanation) {
+  if ((has_examples || has_explanation) && !is_predicting(page)) {
     side = page.shape == Shape::narrow ? rest.cut_bottom(std::round(rest.h * (rest.h < 600 ? 0.36F : 0.45F)), gap)
                                        : rest.cut_right(std::round(std::clamp(rest.w * 0.38F, 268.0F, 370.0F)), gap);
   }

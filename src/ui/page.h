@@ -69,8 +69,8 @@ class Page {
 
   const Problem& problem() const { return session.problem(); }
   const ViewSettings& view() const { return session.view(); }
-  bool may_edit_examples() const { return view().freedom != Freedom::steps_only; }
-  bool may_edit_language() const { return view().freedom == Freedom::everything; }
+  bool may_edit_examples() const { return view().freedom != Freedom::steps_only && !view().exercise; }
+  bool may_edit_language() const { return view().freedom == Freedom::everything && !view().exercise; }
   bool shows(std::uint32_t panel) const { return (view().hidden_panels & panel) == 0; }
   /// Null while it is being worked out. Ask on every frame that shows it.
   template <class Job>

@@ -17,6 +17,10 @@ void draw_side(Page& page, Rect rect);
 void draw_explanation(Page& page, Rect rect);
 void draw_notice(Page& page);
 void draw_tour(Page& page);
+/// In place of the picture and the timeline.
+void draw_exercise(Page& page, Rect rect, float gap);
+/// Whether an exercise is waiting for the student's answer.
+bool is_predicting(Page& page);
 
 // The views of picture.cpp. `tools` is the room beside the tabs, to be cut from the right.
 void draw_lattice(Page& page, Rect tools, Rect area);
@@ -24,6 +28,12 @@ void draw_trees(Page& page, Rect tools, Rect area);
 void draw_instances(Page& page, Rect tools, Rect area);
 void draw_table(Page& page, Rect tools, Rect area);
 void draw_large_space(Page& page, Rect area);
+/// Why nothing fits, and the cures. It stands in for the lattice.
+void draw_collapse(Page& page, Rect rect);
+bool shows_collapse(const Page& page);
+void draw_rules_offer(Page& page, Rect& area);
+/// A button that gives the searches on screen a longer budget.
+void offer_more_time(Page& page, Rect& area);
 /// The line over a view.
 void draw_headline(Page& page, Rect& area, std::string_view text);
 
@@ -34,10 +44,23 @@ void draw_examples(Page& page, Rect rect);
 /// Puts the example on the card, where tagging it replaces it.
 void start_editing(Page& page, std::size_t index);
 void retag_example(Page& page, std::size_t index, bool positive);
+/// Whether the example has been seen, and left S and G as they were.
+bool taught_nothing(Page& page, std::size_t index);
+void draw_attributes(Page& page, Rect rect);
+/// While Pincer hides a concept, takes the place of Yes and No. False if it drew nothing.
+bool draw_asking_zone(Page& page, Rect rect, const Instance& card);
 
 // Parts of the explanation.
 void draw_slips(Page& page, Rect& area);
 void draw_verdict(Page& page, Rect& area);
+void draw_suggestion(Page& page, Rect& area);
+void draw_explore(Page& page, Rect& area);
+void draw_collapse_note(Page& page, Rect& area);
+void draw_bias_note(Page& page, Rect& area);
+void draw_rules(Page& page, Rect& area);
+void draw_game(Page& page, Rect& area);
+void start_game(Page& page, bool user_guesses);
+bool is_playing_game(Page& page);
 
 // Dialogs, for `Page::dialog`.
 void export_dialog(Page& page);
@@ -46,6 +69,9 @@ void classify_file_dialog(Page& page);
 void share_dialog(Page& page);
 void embed_dialog(Page& page);
 void terms_dialog(Page& page);
+void practice_dialog(Page& page);
+void order_dialog(Page& page);
+void bias_dialog(Page& page);
 
 // Files. The browser holds the one that was dropped, picked or pasted.
 void take_file(Page& page, const std::string& name);

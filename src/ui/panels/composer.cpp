@@ -117,8 +117,10 @@ void draw_card_and_zones(Page& page, Rect& area, const Instance& card, bool is_r
   const Rect top = area;
   draw_card(page, area.cut_top(is_roomy ? 40 : 36, is_roomy ? 10 : 6), card);
   Rect zones = area.cut_top(is_roomy ? 58 : 42, 8);
-  draw_zone(page, zones.cut_left(static_cast<int>(zones.w / 2) - 5, 10), card, true);
-  draw_zone(page, zones, card, false);
+  if (!draw_asking_zone(page, zones, card)) {
+    draw_zone(page, zones.cut_left(static_cast<int>(zones.w / 2) - 5, 10), card, true);
+    draw_zone(page, zones, card, false);
+  }
   mark_spot(page, Spot::card, {top.x, top.y, top.w, zones.bottom() - top.y});
 }
 

@@ -99,11 +99,19 @@ void draw_row(Page& page, Rect rect, std::size_t index, float number_width, std:
   const Rect badge = inside.cut_left(30);
   const Rect more = may_edit ? inside.cut_right(30, -4) : Rect{};
 
+  const bool is_idle = taught_nothing(page, index);
+  if (is_idle && inside.w - ui.width(text, {12}) > 96) {
+    ui.decorate(inside.cut_right(90), text_look({11}, Tone::muted, Align::right), "taught nothing  ");
+  } else if (is_idle) {
+    ui.item(inside.cut_right(14),
+            {.role = Role::decoration, .text = "=", .look = look::small, .tip = "Taught nothing"});
+  }
   Look text_style = text_look({12}, example.set_aside || index >= page.session.step() ? Tone::muted : Tone::ink);
   text_style.padding = 3;
   text_style.struck = example.set_aside;
-  const std::string label = concat({"Example ", number, example.positive ? ", yes: " : ", no: ", text,
-                                    example.set_aside ? ", set aside" : "", is_covered ? ", covered" : ""});
+  const std::string label =
+      concat({"Example ", number, example.positive ? ", yes: " : ", no: ", text, example.set_aside ? ", set aside" : "",
+              is_idle ? ", taught nothing" : "", is_covered ? ", covered" : ""});
   const Response go = ui.item(
       inside.inset(0, 4),
       {.role = Role::button, .text = text, .look = text_style, .label = label, .key = "go", .selected = is_current});

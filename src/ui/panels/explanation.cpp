@@ -71,7 +71,8 @@ void draw_about(Page& page, Rect& area) {
 
 /// In order. One with nothing to say takes no room.
 const std::vector<void (*)(Page&, Rect&)> parts{
-    draw_slips, draw_step, draw_algorithm, draw_verdict, draw_about,
+    draw_slips,     draw_game,    draw_rules,      draw_collapse_note, draw_bias_note, draw_step,
+    draw_algorithm, draw_verdict, draw_suggestion, draw_explore,       draw_about,
 };
 
 }  // namespace

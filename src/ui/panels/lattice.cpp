@@ -176,6 +176,10 @@ void draw_lattice(Page& page, Rect tools, Rect area) {
   } else {
     draw_headline(page, area, page.moment.headline);
   }
+  if (shows_collapse(page) && !preview) {
+    draw_collapse(page, area);
+    return;
+  }
   if (state == Diagram::State::building) ui.keep_drawing();
   if (state == Diagram::State::too_large || state == Diagram::State::waiting) {
     draw_large_space(page, area);

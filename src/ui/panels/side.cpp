@@ -35,6 +35,9 @@ std::vector<Tab> tabs_of(const Page& page, float height) {
   }
   if (page.shape != Shape::wide && page.shows(panel::explanation))
     shown.push_back({SideTab::step, "Step", draw_explanation});
+  if (page.shows(panel::examples) && page.may_edit_language()) {
+    shown.push_back({SideTab::attributes, "Attributes", draw_attributes});
+  }
   return shown;
 }
 

@@ -1,0 +1,208 @@
+#include <algorithm>
+
+#include "app/story/example_numbers.h"
+#include "formats/input_error.h"
+#include "formats/notation.h"
+#include "ui/kit/scroll.h"
+#include "ui/panels.h"
+
+namespace pincer {
+namespace {
+
+constexpr std::size_t most_columns = 40;
+constexpr std::size_t most_rows = 24;
+constexpr float row_height = 32;
+
+/// A line of the conflict's table: an example, or the hypothesis that its positives force.
+struct Line {
+  std::string title;
+  std::optional<bool> positive;
+  std::vector<std::string> cells;
+};
+
+struct ConflictTable {
+  std::size_t revision = 0;
+  std::vector<Line> lines;
+  std::vector<float> widths;
+  std::string reason;
+};
+
+ConflictTable table_of(Page& page, const Conflict& conflict) {
+  const Problem& problem = page.session.learned();
+  const std::size_t columns = std::min(problem.language.size(), most_columns);
+  ConflictTable table{page.session.revision(), {Line{}}};
+  Hypothesis forced = Hypothesis::empty();
+  std::vector<std::size_t> yeses;
+  std::size_t no = 0;
+  for (const std::size_t index : conflict.examples) {
+    const Example example = problem.examples[index];
+    if (example.positive) forced = generalise(problem.language, std::move(forced), example.values);
+    example.positive ? yeses.push_back(index) : void(no = index);
+  }
+  const auto add_example = [&](std::size_t index) {
+    const Example example = problem.examples[index];
+    Line& line = table.lines.emplace_back(Line{std::to_string(index + 1), example.positive});
+    for (std::size_t a = 0; a < columns; ++a)
+      line.cells.emplace_back(value_text(problem.language[a], example.values[a]));
+  };
+  for (std::size_t a = 0; a < columns; ++a) table.lines[0].cells.push_back(problem.language[a].name);
+  for (std::size_t at = 0; at < std::min(yeses.size(), most_rows); ++at) add_example(yeses[at]);
+  if (conflict.cause == Conflict::Cause::language) {
+    Line& line = table.lines.emplace_back(Line{"force"});
+    for (std::size_t a = 0; a < columns; ++a)
+      line.cells.push_back(constraint_text(problem.language[a], forced[a], page.view().notation));
+    table.reason = concat({"Whatever covers ", example_numbers(yeses), " also covers ", example_numbers({no}),
+                           ", which is a no. Leave out any one of these and the rest can be fitted."});
+  } else {
+    table.reason =
+        concat({"No hypothesis can say yes to ", example_numbers(yeses), " and no to ", example_numbers({no}),
+                ". Either a tag is wrong, or the attributes miss what tells them apart."});
+  }
+  add_example(no);
+  table.widths.resize(columns);
+  for (const Line& line : table.lines) {
+    for (std::size_t a = 0; a < columns; ++a) {
+      table.widths[a] = std::max(table.widths[a], std::min(page.ui.width(line.cells[a], {13, true}) + 18, 180.0F));
+    }
+  }
+  return table;
+}
+
+void draw_table(Ui& ui, Rect& area, const ConflictTable& table) {
+  const float title_width =
+      48 +
+      ui.width(std::ranges::max(table.lines, {}, [](const Line& line) { return line.positive ? line.title.size() : 0; })
+                   .title,
+               {13});
+  float width = title_width;
+  for (const float column : table.widths) width += column;
+  const float spare = std::max(area.w - width, 0.0F) / static_cast<float>(table.widths.size());
+  const float height = table.lines.size() * (row_height + 2);
+  Scroll scroll(ui, area.cut_top(height + (width > area.w ? 14 : 0), 16), "Conflict");
+  scroll.widen(width);
+  scroll.area.w = std::max(width, area.w);
+  const Group whole(ui, {scroll.area.x, scroll.area.y, scroll.area.w, height}, Role::table, "Examples in conflict");
+  for (const Line& line : table.lines) {
+    const bool is_head = &line == &table.lines.front();
+    const Tone fill = is_head ? Tone::none : line.positive ? tag_look(*line.positive).fill : Tone::sunken;
+    const Look look = is_head ? look::section : text_look({13, !line.positive});
+    const Role role = is_head ? Role::column_header : Role::cell;
+    Rect rect = scroll.area.cut_top(row_height, 2);
+    const Group row(ui, rect, {.role = Role::row, .look = filled(fill, 6)});
+    const std::string title = is_head          ? "#"
+                              : !line.positive ? line.title
+                                               : concat({line.title, *line.positive ? "  +" : "  −"});
+    ui.item(rect.cut_left(title_width).inset(4, 0).moved({6, 0}),
+            {.role = role,
+             .text = title,
+             .look = line.positive ? text_look({13, true}, tag_look(*line.positive).ink) : look::section});
+    for (std::size_t a = 0; a < line.cells.size(); ++a) {
+      ui.item(rect.cut_left(table.widths[a] + spare), {.role = role, .text = line.cells[a], .look = look});
+    }
+  }
+}
+
+void draw_setting_aside(Page& page, Rect& area) {
+  section(page.ui, area, "Doubt the examples");
+  const job::Mend::Result* mend = page.ask(job::Mend{});
+  if (!mend) {
+    paragraph(page.ui, area, "Looking for the fewest to set aside…", look::note);
+    return;
+  }
+  const std::vector<std::size_t>& indices = mend->repair.set_aside;
+  if (wide_button(page.ui, area, concat({"Set aside ", counted(indices.size(), "example")}))) {
+    page.later([&page, indices] { page.session.set_aside(indices, true); });
+  }
+  paragraph(page.ui, area,
+            concat({"Without ", example_numbers(indices), ", one conjunction fits the rest. ",
+                    mend->repair.is_smallest ? "No fewer will do."
+                                             : "These are the fewest found in the time; fewer may do."}),
+            look::note);
+  if (!mend->settled) offer_more_time(page, area);
+}
+
+void draw_cures(Page& page, Rect& area) {
+  if (area.w < 480) {
+    draw_setting_aside(page, area);
+    area.cut_top(8);
+    draw_rules_offer(page, area);
+    return;
+  }
+  Rect right = area;
+  Rect left = right.cut_left(static_cast<int>(area.w / 2) - 12, 24);
+  draw_setting_aside(page, left);
+  draw_rules_offer(page, right);
+  area.cut_top(std::max(left.y, right.y) - area.y);
+}
+
+void bring_all_back(Session& session) {
+  std::vector<std::size_t> indices;
+  for (std::size_t index = 0; index < session.problem().examples.size(); ++index) {
+    if (session.problem().examples[index].set_aside) indices.push_back(index);
+  }
+  session.set_aside(indices, false);
+}
+
+}  // namespace
+
+void offer_more_time(Page& page, Rect& area) {
+  Analyst& analyst = page.session.analyst();
+  const bool is_busy = analyst.is_working();
+  if (button(page.ui, area.cut_top(30, 8), is_busy ? "Searching…" : "Search for longer",
+             {.border = Tone::line, .font = {13}}, is_busy)) {
+    page.later([&analyst] { analyst.keep_going(); });
+  }
+}
+
+bool shows_collapse(const Page& page) {
+  const job::Basics::Result* basics = page.moment.basics;
+  return basics && basics->status == Status::collapsed && !page.view().operation;
+}
+
+void draw_collapse(Page& page, Rect rect) {
+  Ui& ui = page.ui;
+  Scroll scroll(ui, rect, "Why nothing fits", {std::max((rect.w - 620) / 2, 8.0F), rect.h > 480 ? 12.0F : 2.0F});
+  Rect& area = scroll.area;
+  const job::Explain::Result* explained = page.ask(job::Explain{});
+  if (!explained) {
+    paragraph(ui, area, "Looking for the cause…", look::note);
+    return;
+  }
+  const Conflict& conflict = explained->conflict.value();
+  ConflictTable& table = page.state<ConflictTable>();
+  if (table.revision != page.session.revision()) table = table_of(page, conflict);
+  const bool is_language = conflict.cause == Conflict::Cause::language;
+  paragraph(ui, area,
+            is_language ? "No single conjunction can express this concept" : "The same instance is tagged both ways",
+            text_look({15, true}), 4, Role::subheading);
+  paragraph(ui, area, table.reason);
+  draw_table(ui, area, table);
+  if (!page.may_edit_examples()) return;
+  draw_cures(page, area);
+  if (!is_language || !page.may_edit_language()) return;
+  area.cut_top(8);
+  section(ui, area, "Or widen the language");
+  paragraph(ui, area,
+            page.problem().switched_off.empty()
+                ? "A group of values, or a range, lets one conjunction say more. Both are made in the Attributes tab."
+                : "Some attributes are switched off, and may be what is missing. The Attributes tab switches them on.",
+            look::note);
+}
+
+void draw_collapse_note(Page& page, Rect& area) {
+  const job::Basics::Result* basics = page.moment.basics;
+  if (shows_collapse(page) && page.view().view != View::lattice && page.shows(panel::tabs) &&
+      wide_button(page.ui, area, "See why nothing fits", look::primary)) {
+    page.change_view(&ViewSettings::view, View::lattice);
+  }
+  if (!basics || basics->set_aside == 0) return;
+  section(page.ui, area, "Set aside");
+  paragraph(page.ui, area,
+            concat({"The learner skips ", counted(basics->set_aside, "example"), ", struck through in the list."}));
+  if (page.may_edit_examples() &&
+      wide_button(page.ui, area, basics->set_aside == 1 ? "Bring it back" : "Bring them back")) {
+    page.later([&page] { bring_all_back(page.session); });
+  }
+}
+
+}  // namespace pincer

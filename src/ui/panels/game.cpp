@@ -1,0 +1,202 @@
+#include "app/game/game.h"
+
+#include <cmath>
+#include <utility>
+
+#include "formats/input_error.h"
+#include "formats/notation.h"
+#include "ui/panels.h"
+
+namespace pincer {
+namespace {
+
+struct Table {
+  std::optional<Game> game;
+  std::size_t checked_revision = 0;
+  bool is_open = false;
+  bool gave_up = false;
+  /// The revision whose question is on the card.
+  std::size_t carded_revision = 0;
+};
+
+std::string words_of(const Page& page, const Hypothesis& hypothesis) {
+  return concat({"“", hypothesis_text(page.problem().language, hypothesis, Notation::words), "”"});
+}
+
+void heading(Page& page, Rect& area, std::string_view text) {
+  paragraph(page.ui, area, text, look::subheading, 4, page.shape == Shape::wide ? Role::subheading : Role::paragraph);
+}
+
+void ask_hidden(Page& page, const Instance& card) {
+  page.later([&page, card] {
+    const bool answer = page.state<Table>().game->ask(page.session, card);
+    if (page.shape != Shape::wide) page.notify(answer ? "Pincer says yes." : "Pincer says no.");
+  });
+}
+
+void draw_pincers_question(Page& page, Rect& area, const Question& question) {
+  Ui& ui = page.ui;
+  const Instance card = as_card(page.session, question.instance);
+  if (changed(page.state<Table>().carded_revision, page.session.revision())) {
+    page.change_view(&ViewSettings::card, card);
+    if (page.shape != Shape::wide) page.side_tab = SideTab::step;
+  }
+  heading(page, area,
+          concat({"Question ", std::to_string(Game::questions_asked(page.session) + 1), ": is this a yes?"}));
+  paragraph(ui, area,
+            hypothesis_text(page.problem().language, Hypothesis::exactly(question.instance), Notation::words));
+  Rect row = area.cut_top(control_height, 8);
+  const float half = std::floor(row.w / 2) - 4;
+  for (const bool positive : {true, false}) {
+    Look look = tag_look(positive);
+    look.radius = 8;
+    if (ui.item(row.cut_left(half, 8), {.role = Role::button,
+                                        .text = positive ? "+ Yes" : "− No",
+                                        .look = look,
+                                        .label = positive ? "Answer yes" : "Answer no"})) {
+      page.later([&page, card, positive] { page.session.add_example(card, positive); });
+    }
+  }
+  const job::Size::Result* size = page.ask(job::Size{page.problem().examples.size()});
+  if (!size || !size->exact) return;
+  const auto left = static_cast<std::size_t>(std::ceil(size->exact->log10() / std::log10(2.0) - 1e-9));
+  paragraph(
+      ui, area,
+      concat({abridged(*size->exact, 12), " hypotheses are left, so about ", counted(left, "question"), " to go."}),
+      look::note);
+}
+
+void draw_pincer_guessing(Page& page, Rect& area, const job::Basics::Result& basics, const job::Ask::Result& next) {
+  if (!basics.specific) {
+    heading(page, area, "No conjunction fits those answers");
+    paragraph(page.ui, area, "Undo takes an answer back.");
+  } else if (basics.specific->is_empty) {
+    heading(page, area, "Think of a concept");
+    paragraph(page.ui, area,
+              "Choose a condition for some of the attributes, and keep it to yourself. Then make the card something "
+              "that meets it, and tag it Yes.");
+  } else if (next.question) {
+    draw_pincers_question(page, area, *next.question);
+  } else {
+    heading(page, area, concat({"Found in ", counted(Game::questions_asked(page.session), "question")}));
+    paragraph(page.ui, area, concat({"Your concept is ", words_of(page, *basics.specific), "."}));
+  }
+}
+
+/// How the user's last question compares with the best there was.
+void judge_last_question(Page& page, Rect& area) {
+  const std::size_t last = page.problem().examples.size() - 1;
+  const Example example = page.problem().examples[last];
+  const job::Classify::Result* own = page.ask(job::Classify{last, {example.values.begin(), example.values.end()}});
+  const job::Ask::Result* best = page.ask(job::Ask{last});
+  std::string text = example.positive ? "Pincer says yes." : "Pincer says no.";
+  if (own && own->verdict != Verdict::undecided) {
+    text += " That was known already, so it taught nothing.";
+  } else if (own && own->votes && best && best->question && best->question->votes) {
+    const Votes& votes = *own->votes;
+    const Votes& rival = *best->question->votes;
+    text += concat({" Your question split the hypotheses ", abridged(votes.yes, 12), " to ", abridged(votes.no, 12)});
+    text += std::min(votes.yes, votes.no) < std::min(rival.yes, rival.no)
+                ? concat({"; Pincer's would have split them ", abridged(rival.yes, 12), " to ", abridged(rival.no, 12),
+                          "."})
+                : ", as evenly as Pincer's would have.";
+  }
+  paragraph(page.ui, area, text);
+}
+
+void draw_result(Page& page, Rect& area, const Game& game) {
+  const std::size_t asked = Game::questions_asked(page.session);
+  heading(page, area, concat({"You found it in ", counted(asked, "question")}));
+  paragraph(page.ui, area, concat({"The concept is ", words_of(page, *game.hidden()), "."}));
+  const job::Rival::Result* rival = page.ask(game.rival());
+  if (!rival || !rival->settled) return;
+  const std::string_view outcome = asked < rival->questions    ? "You win."
+                                   : asked == rival->questions ? "A draw."
+                                                               : "Pincer wins.";
+  paragraph(page.ui, area, concat({"Pincer needs ", std::to_string(rival->questions), ". ", outcome}),
+            text_look({14, true}));
+}
+
+void draw_user_guessing(Page& page, Rect& area, Table& table, const job::Ask::Result& next) {
+  const Game& game = *table.game;
+  const std::size_t asked = Game::questions_asked(page.session);
+  if (!game.is_fair(page.session)) {
+    heading(page, area, "The answers have been changed");
+    paragraph(page.ui, area, "Undo to go on with the game.");
+  } else if (table.gave_up) {
+    heading(page, area, "The hidden concept");
+    paragraph(page.ui, area, concat({"It was ", words_of(page, *game.hidden()), "."}));
+  } else if (!next.question) {
+    draw_result(page, area, game);
+  } else {
+    heading(page, area, concat({"Your question ", std::to_string(asked + 1)}));
+    asked > 0 ? judge_last_question(page, area)
+              : paragraph(page.ui, area,
+                          "Pincer has hidden a concept, and example 1 is a yes. Change the card and ask about it, "
+                          "until one concept is left.");
+    if (wide_button(page.ui, area, "Give up", look::quiet)) table.gave_up = true;
+  }
+}
+
+}  // namespace
+
+bool is_playing_game(Page& page) {
+  Table& table = page.state<Table>();
+  if (changed(table.checked_revision, page.session.revision()))
+    table.is_open = table.game && table.game->is_open_in(page.session);
+  return table.is_open;
+}
+
+void start_game(Page& page, bool user_guesses) {
+  page.later([&page, user_guesses] {
+    Table& table = page.state<Table>();
+    if (is_playing_game(page)) table.game->leave(page.session);
+    const auto seed = static_cast<std::uint32_t>(std::llround(page.ui.now() * 10));
+    table = {user_guesses ? Game::user_guesses(page.session, seed) : Game::pincer_guesses(page.session)};
+    page.side_tab = SideTab::add;
+    if (page.shape == Shape::wide) return;
+    page.notify(user_guesses ? "Pincer has hidden a concept. Ask about cards until one is left."
+                             : "Think of a concept. Make the card something that meets it, and tag it Yes.");
+  });
+}
+
+bool draw_asking_zone(Page& page, Rect rect, const Instance& card) {
+  Ui& ui = page.ui;
+  if (!is_playing_game(page) || !page.state<Table>().game->hidden() || page.editing) return false;
+  const bool is_target = ui.dragged("card") && ui.hovers(rect);
+  const Look look{Tone::sunken,
+                  Tone::ink,
+                  Tone::ink,
+                  {16, true},
+                  Align::centre,
+                  10,
+                  static_cast<std::uint8_t>(is_target ? 3 : 1),
+                  0,
+                  !is_target};
+  if (button(ui, rect, "Ask Pincer", look) || ui.dropped(rect, "card") || ui.key("a")) ask_hidden(page, card);
+  ui.attribute("aria-keyshortcuts", "A");
+  return true;
+}
+
+void draw_game(Page& page, Rect& area) {
+  if (!is_playing_game(page)) return;
+  Ui& ui = page.ui;
+  Table& table = page.state<Table>();
+  const bool user_guesses = table.game->hidden().has_value();
+  section(ui, area, page.problem().title);
+  const job::Basics::Result* basics = page.ask(job::Basics{page.problem().examples.size()});
+  static const job::Ask::Result none;
+  const bool has_yes = basics && basics->specific && !basics->specific->is_empty;
+  const job::Ask::Result* next = has_yes ? page.ask(job::Ask{page.problem().examples.size()}) : &none;
+  if (!basics || !next) {
+    heading(page, area, "Thinking…");
+  } else {
+    user_guesses ? draw_user_guessing(page, area, table, *next) : draw_pincer_guessing(page, area, *basics, *next);
+  }
+  Rect row = area.cut_top(32);
+  const Look small_button{.border = Tone::outline, .font = {13}};
+  if (button(ui, row.cut_left(std::floor(row.w / 2) - 4, 8), "New game", small_button)) start_game(page, user_guesses);
+  if (button(ui, row, "Leave the game", small_button)) page.later([&page, &table] { table.game->leave(page.session); });
+}
+
+}  // namespace pincer

@@ -1,0 +1,186 @@
+#include <algorithm>
+
+#include "app/pictures/figure.h"
+#include "app/story/phrases.h"
+#include "formats/input_error.h"
+#include "formats/text.h"
+#include "ui/kit/popups.h"
+#include "ui/panels/exercise.h"
+
+namespace pincer {
+namespace {
+
+constexpr float figure_gap = 28;
+constexpr float marker_size = 24;
+constexpr Value most_cells = 24;
+
+class Board {
+ public:
+  Board(Page& page, MarkerBoard& board)
+      : ui_(page.ui),
+        language_(page.session.learned().language),
+        example_(page.session.learned().examples[page.session.step()]),
+        board_(board),
+        moves_(board.moves) {}
+
+  void draw(Rect& area) {
+    if (!example_.positive) {
+      const std::size_t called = board_.call ? static_cast<std::size_t>(*board_.call) : 4;
+      if (const auto picked =
+              chips(ui_, area, "Your call", {"Already excluded", "Near miss", "Far miss", "No way"}, called)) {
+        board_.call = static_cast<Call>(*picked);
+      }
+    }
+    if (changed(board_.trees_width, area.w)) lay_out_trees(area.w - marker_size);
+    area.cut_top(18);
+    draw_trees(area);
+    for (std::size_t a = 0; a < language_.size(); ++a) {
+      if (language_[a].is_ordered()) draw_line(area, a);
+    }
+  }
+
+ private:
+  MarkerPlaces places(std::size_t a) const {
+    const Hypothesis& upper = moves_.before().upper;
+    return {upper.is_empty ? std::nullopt : std::optional(upper[a]), moves_.lower(a), example_.values[a],
+            example_.positive};
+  }
+
+  void lay_out_trees(float width) {
+    board_.trees.assign(language_.size(), {});
+    for (std::size_t a = 0; a < language_.size(); ++a) {
+      if (language_[a].is_ordered() || language_[a].node_count() == 0) continue;
+      board_.trees[a] = tree_figure(language_[a], places(a), {13, 30, 24, 9, 20, width}, ui_.measure());
+    }
+  }
+
+  void put(std::size_t a, Value node) {
+    moves_.put(a, node);
+    board_.trees_width = 0;
+    ui_.keep_drawing();
+  }
+
+  bool has_way(std::size_t a, Constraint constraint) const {
+    return std::ranges::count(moves_.ways(), Specialisation{a, constraint}) > 0;
+  }
+
+  /// A place for the marker, by drop, click or key.
+  void draw_place(Rect rect, Look look, std::string_view text, std::size_t a, Value node, bool is_marked) {
+    if (ui_.dragged("marker") == a && ui_.hovers(rect))
+      look = {Tone::lit_fill, Tone::lit, Tone::ink, look.font, look.align, 8, 2};
+    const std::string label = concat({example_.positive ? "L on " : "U on ", text});
+    if (ui_.item(rect, {.role = Role::toggle, .text = text, .look = look, .label = label, .selected = is_marked}) ||
+        ui_.dropped(rect, "marker") == a) {
+      put(a, node);
+    }
+  }
+
+  void draw_marker(Point centre, std::size_t a, bool is_left_behind = false) {
+    const std::string_view letter = example_.positive ? "L" : "U";
+    const Tone tone = example_.positive ? Tone::specific : Tone::general;
+    const Look look = is_left_behind ? Look{Tone::card, tone, tone, {12, true}, Align::centre, 14}
+                                     : Look{tone, Tone::none, Tone::card, {13, true}, Align::centre, 14};
+    ui_.item(
+        Rect::around(centre, marker_size, marker_size),
+        {.role = Role::decoration, .text = letter, .look = look, .key = "marker", .drag = {"marker", a, letter, true}});
+  }
+
+  void draw_tree(Point origin, std::size_t a) {
+    const Scene& scene = board_.trees[a];
+    const Attribute& attribute = language_[a];
+    const Group group(ui_, {origin.x, origin.y, scene.size.x, scene.size.y}, Role::group, attribute.name);
+    const auto rect_of = [&](std::size_t box) { return scene.boxes[box].rect.moved(origin); };
+    for (std::size_t box = 0; box < scene.backdrop; ++box) ui_.decorate(rect_of(box), scene.boxes[box].look);
+    for (const SceneLine& line : scene.lines)
+      ui_.line(line.start(rect_of(line.from)), line.end(rect_of(line.to)), line.tone, line.width());
+    std::vector<Point> moved_to;
+    for (std::size_t place = scene.backdrop; place < scene.boxes.size(); ++place) {
+      const SceneBox& box = scene.boxes[place];
+      if (box.key == (example_.positive ? lower_key : upper_key)) {
+        draw_marker(rect_of(place).centre(), a, !moved_to.empty());
+      } else if (box.key - 1 > attribute.node_count()) {
+        ui_.decorate(rect_of(place), box.look, box.text);
+      } else {
+        const auto node = static_cast<Value>(box.key - 1);
+        const bool is_way = has_way(a, attribute.node_constraint(node));
+        if (is_way) moved_to.push_back(rect_of(place).corner());
+        draw_place(rect_of(place), box.look, box.text, a, node,
+                   example_.positive ? moves_.lower(a) == attribute.node_constraint(node) : is_way);
+      }
+    }
+    for (const Point centre : moved_to) draw_marker(centre, a);
+  }
+
+  void draw_trees(Rect& area) {
+    for (std::size_t first = 0, end = 0; first < language_.size(); first = end) {
+      Point size{-figure_gap, 0};
+      for (; end < language_.size(); ++end) {
+        const Point next = board_.trees[end].size;
+        if (size.y > 0 && size.x + figure_gap + next.x > area.w - marker_size) break;
+        if (next.x > 0) size = {size.x + figure_gap + next.x, std::max(size.y, next.y)};
+      }
+      if (size.y == 0) return;
+      Rect row = area.cut_top(size.y, figure_gap);
+      row.cut_left(std::max(std::round((row.w - size.x) / 2), marker_size / 2));
+      for (std::size_t a = first; a < end; ++a) {
+        if (board_.trees[a].size.x > 0) draw_tree(row.cut_left(board_.trees[a].size.x, figure_gap).corner(), a);
+      }
+    }
+  }
+
+  std::string line_caption(std::size_t a) const {
+    const Attribute& attribute = language_[a];
+    const MarkerPlaces at = places(a);
+    std::vector<std::string> moved;
+    for (const auto& [other, to] : moves_.ways()) {
+      if (other == a) moved.push_back(phrase::constraint(attribute, to));
+    }
+    return concat({attribute.name, ": L is ", at.lower ? phrase::constraint(attribute, *at.lower) : "not placed",
+                   ", U is ", at.upper ? phrase::constraint(attribute, *at.upper) : "empty",
+                   moved.empty() ? "" : " and moves to ", joined(moved, " or ")});
+  }
+
+  void draw_line(Rect& area, std::size_t a) {
+    const Attribute& attribute = language_[a];
+    const MarkerPlaces at = places(a);
+    Group group(ui_, area, Role::group, attribute.name);
+    paragraph(ui_, area, line_caption(a), look::section, 6);
+    Rect row = area.cut_top(32, 5);
+    draw_marker(row.cut_left(marker_size, 10).centre(), a);
+    draw_place(flow(area, row, 48, 5), marked_look(false, false, 13), "any", a, 0,
+               example_.positive && at.lower == Constraint::any());
+    if (attribute.node_count() > most_cells) {
+      const auto name_at = [&](std::size_t place) -> std::string_view { return attribute.node_name(place + 1); };
+      const std::string label = concat({"Move an end in ", attribute.name});
+      if (const auto picked =
+              select(ui_, flow(area, row, 160, 5), label, attribute.node_count(), name_at, at.example - 1))
+        put(a, *picked + 1);
+    }
+    const bool has_moved = std::ranges::count(moves_.ways(), a, &Specialisation::attribute) > 0;
+    for (Value value = 1; value <= attribute.node_count() && attribute.node_count() <= most_cells; ++value) {
+      const bool is_lower = at.lower && at.lower->covers(value);
+      const bool is_in_way = std::ranges::any_of(
+          moves_.ways(), [&](const Specialisation& way) { return way.attribute == a && way.constraint.covers(value); });
+      const Rect rect = flow(area, row, ui_.width(attribute.node_name(value), {13, true}) + 22, 5);
+      draw_place(rect, marked_look(is_lower, has_moved ? is_in_way : at.upper && at.upper->covers(value), 13),
+                 attribute.node_name(value), a, value, example_.positive ? is_lower : is_in_way);
+      if (value != at.example) continue;
+      const SceneBox tag = example_badge(at, {rect.centre().x, rect.bottom() + 1});
+      ui_.decorate(tag.rect, tag.look, tag.text);
+    }
+    group.end_at(area.y);
+    area.cut_top(16);
+  }
+
+  Ui& ui_;
+  const Language& language_;
+  Example example_;
+  MarkerBoard& board_;
+  MarkerMoves& moves_;
+};
+
+}  // namespace
+
+void draw_marker_board(Page& page, Rect& area, MarkerBoard& board) { Board(page, board).draw(area); }
+
+}  // namespace pincer
