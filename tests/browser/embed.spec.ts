@@ -191,3 +191,13 @@ test("every figure of the sample course opens, asking nothing of another origin"
   }
   expect(elsewhere).toEqual([]);
 });
+
+test("an embedded exercise posts its score", async ({ page, site }) => {
+  await visit(page, site);
+  await button(page, "Embed").click();
+  await page.getByRole("checkbox", { name: "Students predict each step" }).click();
+  await openHost(page, await page.getByRole("textbox", { name: "Embed code" }).inputValue());
+  await expect.poll(() => lastHeard(page, "score")).toMatchObject({ points: 0, outOf: 4, answered: 0 });
+  await button(figure(page), "Show the answer").click();
+  await expect.poll(() => lastHeard(page, "score")).toMatchObject({ points: 0, outOf: 4, answered: 1 });
+});

@@ -187,8 +187,8 @@ std::string status_of(const Exercise& exercise) {
 }
 
 void leave(Page& page) {
-  page.state<Exercise>() = {};
   page.later([&page] {
+    page.state<Exercise>() = {};
     ViewSettings view = page.view();
     view.exercise = false;
     view.step.reset();
@@ -210,10 +210,7 @@ void draw_bar(Page& page, Rect rect, Exercise& exercise, const job::General::Res
   const std::string_view main = exercise.is_predicting() ? "Check" : has_more ? "Next example" : "Try again";
   const Rect main_rect = row.cut_right(124, 4);
   const Look minor{.ink = Tone::muted, .font = {13}};
-  if (page.view().freedom == Freedom::everything && button(ui, row.cut_left(56), "Leave", minor)) {
-    leave(page);
-    return;
-  }
+  if (page.view().freedom == Freedom::everything && button(ui, row.cut_left(56), "Leave", minor)) leave(page);
   if (exercise.is_predicting() && button(ui, row.cut_right(std::min(row.w, 130.0F)), "Show the answer", minor)) {
     exercise.score.reveal(*exercise.example);
     exercise.is_answered = exercise.takes_focus = true;
@@ -259,7 +256,8 @@ void draw_exercise(Page& page, Rect rect, float gap) {
     draw_picture(page, rect);
   }
   draw_bar(page, bar, exercise, after);
-  if (!exercise.example) return;
+  page.host.report_score(exercise.score);
+  if (!exercise.example || page.has_commands()) return;
   // The exercise holds the step, since a later one would give the answer away.
   const std::size_t step = *exercise.example + (exercise.is_answered ? 1 : 0);
   const bool is_over = !exercise.score.first_unanswered();
