@@ -21,3 +21,7 @@ target_link_options(page PRIVATE -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,wor
                     -sINCOMING_MODULE_JS_API=instantiateWasm -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
                     -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0
                     -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0)
+
+# Where tools/notices.mjs finds the libraries' licences.
+file(GENERATE OUTPUT library-folders.txt CONTENT
+     "${imgui_SOURCE_DIR};${EMSCRIPTEN_ROOT_PATH};$<TARGET_PROPERTY:header_libraries,INTERFACE_INCLUDE_DIRECTORIES>")

@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { writeNotices } from "./notices.mjs";
 import { root } from "./run.mjs";
 import { compile, installNodePackages } from "./toolchain.mjs";
 
@@ -12,3 +13,4 @@ const dist = join(root, "dist");
 mkdirSync(dist, { recursive: true });
 // Imported late, because the bundlers need the packages installed above.
 for (const part of parts) await (await import(`./bundle-${part}.mjs`)).bundle(built, dist);
+writeNotices(built, dist);

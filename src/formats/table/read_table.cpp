@@ -15,7 +15,7 @@
 namespace pincer {
 namespace {
 
-constexpr std::size_t sample_rows = 5;
+constexpr std::size_t sample_size = 5;
 constexpr std::size_t most_classes = 200;
 
 /// Whether some conjunction covers the rows of this class and no others.
@@ -253,8 +253,9 @@ class TableReader {
       ColumnReading& shown =
           reading_.columns.emplace_back(ColumnReading{column_name(layout_, at), column.use.value_or(Use::categories),
                                                       tallies_[at].entries.size(), tallies_[at].unknowns});
-      for (std::size_t row = 0; row < std::min(sample_rows, rows_.size()); ++row)
-        shown.sample.emplace_back(grid_.text(rows_[row], column.index));
+      for (const Tally::Entry& entry : std::span(tallies_[at].entries).first(std::min(sample_size, shown.different))) {
+        shown.sample.emplace_back(entry.text);
+      }
     }
     reading_.summary = table_summary(reading_);
   }

@@ -40,4 +40,8 @@ std::string table_summary(const Reading& reading) {
   return on_one_line(joined(clauses, "; "));
 }
 
+std::string reading_sentences(const Reading& reading) {
+  return concat({reading.summary, reading.notes.empty() ? "." : ". ", joined(reading.notes, " ")});
+}
+
 }  // namespace pincer

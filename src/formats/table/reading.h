@@ -14,7 +14,7 @@ struct ColumnReading {
   Use use = Use::categories;
   std::size_t different = 0;
   std::size_t unknowns = 0;
-  /// Its first few cells.
+  /// Its first few values.
   std::vector<std::string> sample;
 };
 
@@ -62,5 +62,7 @@ struct Reading {
 
 /// The line that tells how a table was read.
 std::string table_summary(const Reading& reading);
+/// The summary and the notes, as a paragraph.
+std::string reading_sentences(const Reading& reading);
 
 }  // namespace pincer

@@ -2,7 +2,6 @@
 
 #include "formats/input_error.h"
 #include "formats/notation.h"
-#include "formats/text.h"
 #include "ui/errands.h"
 #include "ui/kit/popups.h"
 #include "ui/panels.h"
@@ -23,7 +22,7 @@ void take_instances(Page& page) {
   page.state<Verdicts>() = {true};
   start_errand(page, {.kind = Errand::Kind::classify, .view = page.view()}, [](Page& page, ErrandReply reply) {
     const Reading& reading = reply.result.report.reading;
-    const std::string summary = reply.error.empty() ? concat({reading.summary, ". ", joined(reading.notes, " ")}) : "";
+    const std::string summary = reply.error.empty() ? reading_sentences(reading) : "";
     page.state<Verdicts>() = {true, summary, {std::move(reply.result.body), reply.error}};
   });
 }

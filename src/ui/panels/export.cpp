@@ -70,6 +70,7 @@ void export_dialog(Page& page) {
   const Format& format = formats[state.format];
   area.cut_top(6);
   paragraph(ui, area, format.about, look::body, 10);
+  if (dialog.has_just_opened()) page.notice.reset();
   if (picked || dialog.has_just_opened()) write(page, state);
 
   Rect row = draw_output(page, area, state.output, format.file, state.format == picture ? "Download SVG" : "Download");

@@ -18,7 +18,7 @@ void draw_notice(Page& page) {
   Rect rect{0, 0, text_width + frame, text_height + 24};
   rect.x = static_cast<int>((ui.bounds().w - rect.w) / 2);
   // On a wide page it lies over the foot of the picture, clear of the tabs and the step buttons.
-  rect.y = page.shape == Shape::wide && !page.dialog ? ui.bounds().h - rect.h - 190 : 8;
+  rect.y = page.shape == Shape::wide && !page.dialog ? ui.bounds().h - rect.h - 154 : 8;
 
   ui.begin_layer("notice", rect, false);
   {

@@ -93,7 +93,7 @@ void open_as_read(Page& page) {
   }
   opening.revision = page.session.revision();
   const Reading& reading = result.report.reading;
-  Notice notice{concat({"Read ", reading.summary, ". ", joined(reading.notes, " "), look_for_slips(page)})};
+  Notice notice{concat({"Read ", reading_sentences(reading), look_for_slips(page)})};
   if (can_change(opening)) {
     notice.action = "Change";
     notice.act = [&page] { change_reading(page); };

@@ -24,14 +24,13 @@ class Preview {
     Dialog dialog(ui_, concat({"How to read ", opening_.name.empty() ? "the table" : on_one_line(opening_.name)}), 700);
     Rect& area = dialog.area();
     draw_question(area);
-    draw_file_choices(area);
     // The two lists share what the window has left, and scroll.
     const float room = std::max(ui_.bounds().h - 400, 190.0F);
     const float top = area.y;
     draw_classes(area, room * 0.42F);
     draw_columns(area, std::max(room - (area.y - top) + 26, 110.0F));
-    if (!reading_.doubt)
-      paragraph(ui_, area, concat({reading_.summary, ". ", joined(reading_.notes, " ")}), look::note, 10);
+    draw_file_choices(area);
+    if (!reading_.doubt) paragraph(ui_, area, reading_sentences(reading_), look::note, 10);
     const bool is_cancelled = draw_buttons(area.cut_top(control_height, 8));
     if (is_cancelled || dialog.was_dismissed()) {
       opening_.reply.result.body = {};

@@ -1,0 +1,44 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "./run.mjs";
+
+// read-excel-file carries a copy of saxen.
+const packages = ["papaparse", "chardet", "fflate", "read-excel-file", "saxen"];
+
+/**
+ * Writes NOTICES.txt from the licences of the libraries as they are installed.
+ * Boost's licence and LLVM's ask for no notice in a compiled program.
+ * @param {string} built
+ * @param {string} dist
+ */
+export function writeNotices(built, dist) {
+  const [imgui = "", emscripten = "", ...includes] = readFileSync(join(built, "library-folders.txt"), "utf8").split(
+    ";",
+  );
+  /** @type {(...parts: string[]) => string} */
+  const read = (...parts) => readFileSync(join(...parts), "utf8").trim();
+  /** @type {(header: string) => string} the comment that opens it */
+  const preamble = (header) => {
+    const text = read(includes.find((folder) => existsSync(join(folder, header))) ?? "", header);
+    return text
+      .slice(0, text.search(/^#/m))
+      .replace(/^\/+ ?/gm, "")
+      .trim();
+  };
+  const hashMap = preamble("ankerl/unordered_dense.h");
+  const notices = [
+    ["Dear ImGui", read(imgui, "LICENSE.txt")],
+    ["Inter", read(root, "node_modules/inter-ui/LICENSE.txt")],
+    ["Emscripten", read(emscripten, "LICENSE")],
+    ["musl", read(emscripten, "system/lib/libc/musl/COPYRIGHT")],
+    // Its header names the MIT licence without giving the terms.
+    ["JSON for Modern C++", `${preamble("nlohmann/json.hpp")}\n\n${hashMap.slice(hashMap.indexOf("Permission"))}`],
+    ["unordered_dense", hashMap],
+    ...packages.map((name) => [name, read(root, "node_modules", name, "LICENSE")]),
+  ];
+  const sections = notices.map(([name, text]) => `==== ${name} ====\n\n${text}\n`);
+  writeFileSync(
+    join(dist, "NOTICES.txt"),
+    ["Pincer's built files include the following works.\n", ...sections].join("\n"),
+  );
+}
