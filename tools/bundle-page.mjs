@@ -20,6 +20,9 @@ const font = (style) =>
     noLayoutClosure: true,
   });
 
+/** @type {(data: string | Uint8Array) => string} */
+const sha256 = (data) => createHash("sha256").update(data).digest("base64");
+
 /** @type {(entry: string, built: string) => Promise<string>} */
 async function bundled(entry, built) {
   const { outputFiles } = await build({
@@ -30,7 +33,7 @@ async function bundled(entry, built) {
     target: "es2022",
     alias: { "built-page": join(built, "page.mjs") },
     // The module is handed its WebAssembly, and never looks for it.
-    define: { "import.meta.url": '""' },
+    define: { "import.meta.url": '""', BUILD: JSON.stringify(sha256(readFileSync(join(built, "page.wasm")))) },
   });
   return outputFiles[0]?.text ?? "";
 }
@@ -48,14 +51,12 @@ function page(sources, head, body) {
 
 /** @type {(script: string, style: string, assets: Assets) => string} */
 function singleFile(script, style, assets) {
-  /** @type {(text: string) => string} */
-  const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   const blocks = Object.entries(assets).map(
     ([name, bytes]) =>
       `<script type="application/gzip" id="${name}">${gzipSync(bytes, { level: 9 }).toString("base64")}</script>`,
   );
   return page(
-    `script-src ${hash(script)} 'wasm-unsafe-eval'; style-src ${hash(style)}; connect-src data:; worker-src blob:`,
+    `script-src 'sha256-${sha256(script)}' 'wasm-unsafe-eval'; style-src 'sha256-${sha256(style)}'; connect-src data:; worker-src blob:`,
     `<style>${style}</style>`,
     `${blocks.join("\n")}\n<script>${script}</script>`,
   );

@@ -15,7 +15,8 @@ class Budget {
   bool spent() { return spent_ = spent_ || now() >= deadline_; }
   /// As `spent`, but reads the clock only once per thousand or so units of work.
   bool tick(unsigned work = 1) {
-    if ((work_ += work) < 1024) return spent_;
+    work_ += work;
+    if (work_ < 1024) return spent_;
     work_ = 0;
     return spent();
   }

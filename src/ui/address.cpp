@@ -2,32 +2,64 @@
 
 #include <utility>
 
+#include "app/analysis/wire.h"
 #include "formats/input_error.h"
+#include "formats/snapshot.h"
 #include "ui/panels.h"
 
 namespace pincer {
 namespace {
 
 /// Writing a longer link on every step would be felt.
-constexpr std::size_t most_cells = 100'000;
+constexpr std::size_t most_cells = 50'000;
+constexpr std::size_t longest_fragment = 200'000;
+/// Storing a large problem waits for a pause in the edits.
+constexpr double pause_milliseconds = 700;
 
 struct Kept {
   std::pair<std::size_t, ViewSettings> key;
+  std::size_t stored_revision = 0;
+  std::optional<double> due;
 };
+
+std::optional<std::string> fragment_for(const Page& page) {
+  if (page.problem().examples.all_values().size() > most_cells) return std::nullopt;
+  try {
+    std::string fragment = write_link(page.problem(), page.view());
+    if (fragment.size() <= longest_fragment) return fragment;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
 void keep_address(Page& page) {
-  auto& key = page.state<Kept>().key;
-  const bool is_first_frame = key.first == 0;
-  if (!changed(key, {page.session.revision(), page.view()}) || is_first_frame || page.view().embedded) return;
-  std::string fragment;
-  try {
-    if (page.problem().examples.all_values().size() <= most_cells) fragment = write_link(page.problem(), page.view());
-  } catch (const InputError&) {
-    fragment.clear();
+  Kept& kept = page.state<Kept>();
+  const bool is_first_frame = kept.key.first == 0;
+  const bool is_edit = kept.key.first != page.session.revision();
+  if (changed(kept.key, {page.session.revision(), page.view()}) && !is_first_frame) {
+    kept.due.reset();
+    if (const std::optional<std::string> fragment = fragment_for(page)) {
+      page.browser.set_fragment(*fragment, !page.view().embedded);
+    } else if (!page.view().embedded) {
+      kept.due = page.ui.now() + (is_edit && kept.stored_revision == 0 ? 0 : pause_milliseconds);
+    }
   }
-  page.browser.set_fragment(fragment);
+  if (!kept.due) return;
+  if (*kept.due > page.ui.now()) {
+    page.ui.wake_in(*kept.due - page.ui.now());
+    return;
+  }
+  kept.due.reset();
+  std::string view;
+  wire::write(page.view(), view);
+  page.browser.keep(changed(kept.stored_revision, page.session.revision()) ? write_snapshot(page.problem()) : "", view);
+}
+
+Shared read_kept(std::string_view snapshot, std::string_view view) {
+  return {read_snapshot(snapshot), wire::take<ViewSettings>(view)};
 }
 
 std::string link_to(Page& page, const ViewSettings& view) {

@@ -13,8 +13,10 @@ class Browser : public GlyphSource, public Worker {
  public:
   /// The page's own address, without a fragment.
   virtual std::string address() = 0;
-  /// Puts the fragment in the address bar, soon.
-  virtual void set_fragment(std::string_view fragment) = 0;
+  /// Remembers the fragment that reopens the page as it is and, if `in_address`, soon puts it in the address bar.
+  virtual void set_fragment(std::string_view fragment, bool in_address) = 0;
+  /// Stores a problem too large for that in the browser, and points the address at it. An empty snapshot is unchanged.
+  virtual void keep(std::string_view snapshot, std::string_view view) = 0;
   /// A notice follows, saying whether the browser allowed it.
   virtual void copy(std::string_view text) = 0;
   virtual void download(std::string_view name, std::string_view media_type, std::string_view bytes) = 0;

@@ -3,6 +3,7 @@ import { showFailure } from "./failure";
 import { loadFonts } from "./glyphs";
 import { manageGraphics } from "./graphics";
 import { talkToHost } from "./host";
+import { isKept, recall } from "./keep";
 import { listenToKeyboard } from "./keyboard";
 import { instantiate } from "./native";
 import { listenToPointer } from "./pointer";
@@ -18,8 +19,18 @@ async function start(): Promise<void> {
   const [module, native] = await Promise.all([compiling, compiling.then(instantiate), loadFonts()]);
   // A downloaded page carries its problem inside it.
   const inside = document.querySelector<HTMLMetaElement>("meta[name=pincer-problem]")?.content;
-  const services = new Services(native, module, location.hash.slice(1) || inside || "");
+  const kept = isKept();
+  const services = new Services(native, module, kept ? "" : location.hash.slice(1) || inside || "");
   const { loop } = services;
+  if (kept) {
+    const found = await recall().catch(() => undefined);
+    if (found) loop.app.openKept(...found);
+    else
+      services.notify(
+        "This address stands for a problem too large for a link, which only the browser that opened it keeps, for a week. Open its file again.",
+        true,
+      );
+  }
   manageGraphics(loop);
   listenToPointer(loop);
   listenToKeyboard(loop);

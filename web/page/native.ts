@@ -32,6 +32,7 @@ export interface App {
   attachGraphics(): boolean;
   detachGraphics(): void;
   openLink(link: string): void;
+  openKept(snapshot: Uint8Array, view: Uint8Array): void;
   notify(text: string, isError: boolean): void;
 }
 

@@ -1,6 +1,7 @@
 import { pageAddress, setFragment } from "./address";
 import { Files } from "./files";
 import { advance, rasterise } from "./glyphs";
+import { keep } from "./keep";
 import { Loop } from "./loop";
 import type { Native } from "./native";
 import { pngOf } from "./png";
@@ -48,6 +49,12 @@ export class Services {
   startJob(problemView: Uint8Array, requestView: Uint8Array, milliseconds: number): void {
     const problem = problemView.slice();
     this.jobs.send({ kind: "job", problem, request: requestView.slice(), milliseconds }, [problem.buffer]);
+  }
+
+  keep(snapshot: Uint8Array<ArrayBuffer>, view: Uint8Array<ArrayBuffer>): void {
+    keep(snapshot, view).catch(() =>
+      this.notify("This browser cannot keep so large a problem over a reload. Export it to keep your changes.", true),
+    );
   }
 
   abandonJob(): void {

@@ -8,7 +8,7 @@
 #include <type_traits>
 #include <vector>
 
-/// Plain structs as bytes, between the page and a worker that runs the same build. Never stored.
+/// Plain structs as bytes, for the same build to read: in its worker, or after a reload.
 namespace pincer::wire {
 
 template <class T>

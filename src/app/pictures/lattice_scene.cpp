@@ -15,6 +15,12 @@ constexpr float caption_height = 22;
 constexpr float reason_height = 20;
 /// Rows longer than this are dots at first, so their text need not be made or measured.
 constexpr std::size_t most_measured = 48;
+constexpr std::size_t most_wrapped_lines = 5;
+
+struct Type {
+  std::uint8_t size = 13;
+  bool may_wrap = false;
+};
 
 /// A row of the diagram, which takes several lines if that lets its text be read.
 struct Row {
@@ -25,6 +31,8 @@ struct Row {
   std::size_t lines = 1;
   bool is_open = false;
   float top = 0;
+  float box_height = 0;
+  float gap = node_gap;
 
   bool has_reasons() const {
     return std::ranges::any_of(reasons, [](const std::string& why) { return !why.empty(); });
@@ -36,14 +44,13 @@ class LatticeLayout {
   LatticeLayout(const Hasse* hasse, const Language& language, Notation notation, Point size, const Measure& measure)
       : hasse_(hasse), language_(language), notation_(notation), size_(size), measure_(measure) {}
 
-  /// Lays the rows out with this size of text. True if all of it can be read.
-  bool arrange(const std::vector<Dropped>& dropped, std::uint8_t font_size) {
-    font_size_ = font_size;
-    box_height_ = std::min(font_size * 2.0F + (font_size >= 13 ? 8 : 2), std::max(22.0F, size_.y / 9));
+  /// Lays the rows out with this size of text. True if all of it can be read, and no edge runs behind a box.
+  bool arrange(const std::vector<Dropped>& dropped, Type type) {
+    type_ = type;
+    box_height_ = std::min(type.size * 2.0F + (type.size >= 13 ? 8 : 4), std::max(22.0F, size_.y / 9));
     make_rows(dropped);
     open_rows();
-    return std::ranges::all_of(rows_,
-                               [](const Row& row) { return row.is_open && (row.lines == 1 || row.is_boundary); });
+    return std::ranges::all_of(rows_, [](const Row& row) { return row.is_open && row.lines == 1; });
   }
 
   std::size_t open_boxes() const {
@@ -60,6 +67,7 @@ class LatticeLayout {
     scene.boxes.reserve(box_of.size() + 64);
     for (Row& row : rows_) place(row, gap, scene, box_of);
     if (!hasse_) return scene;
+    if (old_specific_) add_old_specific(scene);
     scene.lines.reserve(hasse_->edges().size());
     for (const auto& [upper, lower] : hasse_->edges()) scene.lines.push_back({box_of[upper], box_of[lower]});
     return scene;
@@ -71,17 +79,18 @@ class LatticeLayout {
   bool has_general() const { return hasse_ && !hasse_->boundaries().general.empty(); }
 
   Look node_look(Hasse::Node node) const {
-    const Font font{font_size_, true};
+    const Font font{std::max<std::uint8_t>(type_.size, size_.x > 600 ? 12 : 11), true};
     if (node == hasse_->specific()) {
       return {Tone::specific_fill, Tone::specific, Tone::ink, font, Align::centre, 8, 2, 6};
     }
     if (hasse_->is_general(node)) return {Tone::general_fill, Tone::general, Tone::ink, font, Align::centre, 8, 2, 6};
-    return {Tone::card, Tone::edge, Tone::ink, {font_size_}, Align::centre, 8, 1, 6};
+    return {Tone::card, Tone::edge, Tone::ink, {type_.size}, Align::centre, 8, 1, 6};
   }
 
   SceneBox box_for(const Hypothesis& hypothesis, Look look) const {
     std::string text = hypothesis_text(language_, hypothesis, notation_);
-    const float width = std::clamp(measure_(text, look.font) + font_size_ * 3 - 16, 48.0F, std::max(room(), 48.0F));
+    const float width =
+        std::clamp(measure_(text, look.font) + std::max(type_.size * 3 - 16, 16), 48.0F, std::max(room(), 48.0F));
     return {{0, 0, std::ceil(width), box_height_}, look, std::move(text), key_of(hypothesis)};
   }
 
@@ -103,6 +112,16 @@ class LatticeLayout {
     return row;
   }
 
+  SceneBox faded(const Dropped& gone) const {
+    Look look = text_look({12}, Tone::muted, Align::centre);
+    look.struck = true;
+    SceneBox box = box_for(gone.hypothesis, look);
+    box.rect.w = std::min(measure_(box.text, look.font) + 2, room() * 0.7F);
+    box.rect.h = reason_height;
+    box.description = gone.reason;
+    return box;
+  }
+
   void make_rows(const std::vector<Dropped>& dropped) {
     rows_.clear();
     if (hasse_) {
@@ -112,9 +131,15 @@ class LatticeLayout {
       rows_.resize(2);
     }
     rows_.front().is_boundary = rows_.back().is_boundary = true;
+    for (Row& row : rows_) row.box_height = box_height_;
+    old_specific_.reset();
     for (const Dropped& gone : dropped) {
+      if (gone.was_specific && hasse_) {
+        if (size_.y > 380) old_specific_ = faded(gone);
+        continue;
+      }
       Row& row = gone.was_specific ? rows_.back() : rows_.front();
-      const Look look{Tone::card, Tone::edge, Tone::muted, {font_size_}, Align::centre, 8, 1, 6, true, true};
+      const Look look{Tone::card, Tone::edge, Tone::muted, {type_.size}, Align::centre, 8, 1, 6, true, true};
       row.reasons.resize(row.boxes.size());
       SceneBox& box = row.boxes.emplace_back(box_for(gone.hypothesis, look));
       box.description = box.text + ", dropped: " + gone.reason;
@@ -123,7 +148,7 @@ class LatticeLayout {
     }
   }
 
-  float line_height(const Row& row) const { return box_height_ + (row.has_reasons() ? reason_height : 0); }
+  float line_height(const Row& row) const { return row.box_height + (row.has_reasons() ? reason_height : 0); }
   float height_of(const Row& row) const { return row.is_open ? row.lines * (line_height(row) + 6) - 6 : 0; }
 
   bool fits_across(const Row& row) const {
@@ -135,42 +160,62 @@ class LatticeLayout {
 
   /// A row's boxes go to its lines in turn, so left to right still holds across them.
   static float width_of_line(const Row& row, std::size_t line) {
-    float width = -node_gap;
+    float width = -row.gap;
     for (std::size_t place = line; place < row.boxes.size(); place += row.lines)
-      width += row.boxes[place].rect.w + node_gap;
+      width += row.boxes[place].rect.w + row.gap;
     return width;
   }
 
-  /// Gives text to as many rows as the height allows: the boundaries first, then the shortest rows.
-  void open_rows() {
-    const float least_gap = std::min(26.0F, size_.y / 2 / rows_.size());
-    float spare = size_.y - 2 * (caption_height + 8) - least_gap * (rows_.size() - 1);
-    std::vector<Row*> by_need;
-    for (Row& row : rows_) by_need.push_back(&row);
-    std::ranges::sort(by_need, {}, [](Row* row) { return std::tuple(!row->is_boundary, row->boxes.size(), row); });
-    float middle_need = 0;
-    for (const Row& row : rows_) middle_need += !row.is_boundary && fits_across(row) ? box_height_ : 0;
-    for (Row* row : by_need) {
-      if (row->boxes.size() > most_measured) continue;
-      const std::size_t most_lines = row->is_boundary ? 8 : rows_.size() <= 4 ? 3 : 1;
-      while (row->lines < most_lines && !fits_across(*row)) ++row->lines;
-      row->is_open = true;
-      // Text in only some of a stack of like rows would look like a fault.
-      const float need = row->is_boundary ? height_of(*row) : std::max(height_of(*row), middle_need);
-      if (fits_across(*row) && (need <= spare || (row->is_boundary && row->lines == 1))) {
-        spare -= height_of(*row);
-        if (!row->is_boundary) middle_need -= box_height_;
-      } else {
-        row->is_open = false;
-        row->lines = 1;
+  /// Narrows the boxes to fit on one line by wrapping their text, if no word must be broken for that.
+  void wrap(Row& row) const {
+    constexpr float gap = 4;
+    constexpr std::uint8_t padding = 3;
+    const float inside = std::floor((room() + gap) / row.boxes.size() - gap) - 2 * padding;
+    float widest = 0;
+    float height = 0;
+    for (const std::string& reason : row.reasons) widest = std::max(widest, measure_(reason, {12}) - 2 * padding);
+    for (const SceneBox& box : row.boxes) {
+      const std::vector<std::string_view> lines = wrapped(box.text, box.look.font, inside, measure_);
+      for (const std::string_view line : lines) {
+        const bool ends_word = line.end() == std::string_view(box.text).end() || *line.end() == ' ';
+        if (!ends_word || lines.size() > most_wrapped_lines) return;
+        widest = std::max(widest, measure_(line, box.look.font));
       }
+      height = std::max(height, lines.size() * close_pitch(box.look.font) + 9);
     }
+    if (widest > inside) return;
+    row.gap = gap;
+    row.box_height = std::max(height, box_height_);
+    for (SceneBox& box : row.boxes) {
+      box.look.wraps = true;
+      box.look.padding = padding;
+      box.rect = {0, 0, std::min(std::ceil(widest) + 4, inside) + 2 * padding, row.box_height};
+    }
+  }
+
+  float foot() const { return old_specific_ ? reason_height - 8 : 0; }
+
+  /// Gives text to as many rows as the height allows: the boundaries first.
+  void open_rows() {
+    const float least_gap = std::min(24.0F, size_.y / 2 / rows_.size());
+    float spare = size_.y - 2 * (caption_height + 4) - foot() - least_gap * (rows_.size() - 1);
+    float middle_need = 0;
+    for (Row& row : rows_) {
+      if (row.boxes.size() > most_measured) continue;
+      if (type_.may_wrap && !fits_across(row)) wrap(row);
+      while (row.is_boundary && row.lines < 8 && !fits_across(row)) ++row.lines;
+      row.is_open = fits_across(row);
+      if (row.is_boundary && row.lines > 1 && height_of(row) > spare - box_height_) row.is_open = false;
+      (row.is_boundary ? spare : middle_need) += row.is_boundary ? -height_of(row) : height_of(row);
+    }
+    // Text in only some of a stack of like rows would look like a fault.
+    for (Row& row : rows_) row.is_open = row.is_open && (row.is_boundary || middle_need <= spare);
   }
 
   /// Sets each row's top, and gives the gap between rows.
   float space_rows() {
-    const float edge = caption_height + (size_.y > 360 ? 12 : 2);
-    float spare = size_.y - 2 * edge;
+    const float edge = caption_height + (size_.y > 360 && rows_.size() <= 4 ? 12 : 3);
+    float spare = size_.y - 2 * edge - foot();
     for (const Row& row : rows_) spare -= height_of(row) + (row.is_boundary && !row.is_open ? 16 : 0);
     const float gap = rows_.size() == 1 ? 0 : std::clamp(spare / (rows_.size() - 1), 0.01F, 190.0F);
     float y = edge + std::max(0.0F, spare - gap * (rows_.size() - 1)) / 2;
@@ -192,8 +237,9 @@ class LatticeLayout {
     const auto add = [&](Rect rect, Look look, std::string text, std::uint64_t key) {
       scene.add({.rect = rect, .look = look, .text = std::move(text), .key = key, .pinned = true});
     };
-    const Rect top = extent(rows_.front(), band_edge_, has_converged() ? band_edge_ : band_padding_);
-    const Rect bottom = has_converged() ? top : extent(rows_.back(), band_padding_, band_edge_);
+    const float top_padding = rows_.front().has_reasons() ? 4 : band_padding_;
+    const Rect top = extent(rows_.front(), band_edge_, has_converged() ? band_edge_ + foot() : top_padding);
+    const Rect bottom = has_converged() ? top : extent(rows_.back(), band_padding_, band_edge_ + foot());
     add(top, filled(Tone::general_band, 10), "", 1);
     add(bottom, filled(Tone::specific_band, 10), "", 2);
     scene.backdrop = 2;
@@ -201,6 +247,17 @@ class LatticeLayout {
         3);
     add({12, bottom.bottom() - 22, 150, 18}, text_look({12, true}, Tone::specific),
         hasse_ ? "S most specific" : "S is empty", 4);
+  }
+
+  void add_old_specific(Scene& scene) const {
+    SceneBox box = *old_specific_;
+    const std::string reason = std::exchange(box.description, box.text + ", dropped: " + box.description);
+    const float reason_width = measure_(reason, {12}) + 2;
+    box.rect.x = std::round((size_.x - box.rect.w - 8 - reason_width) / 2);
+    box.rect.y = std::round(rows_.back().top + height_of(rows_.back()) + 3);
+    scene.add(
+        {{box.rect.right() + 8, box.rect.y, reason_width, box.rect.h}, text_look({12}, Tone::no), reason, box.key + 1});
+    scene.add(std::move(box));
   }
 
   void place(Row& row, float gap, Scene& scene, std::vector<std::uint32_t>& box_of) const {
@@ -223,7 +280,7 @@ class LatticeLayout {
     const float tight = width_of_line(row, line);
     const float spread = std::min((room() - tight) / count, 90.0F);
     float x = (size_.x - tight - spread * (count - 1)) / 2;
-    // The one survivor stays in the middle, under or over its edges, if what was dropped still fits beside it.
+    // The one survivor stays in the middle, over its edges, if what was dropped still fits beside it.
     if (count == 2 && row.lines == 1 && row.boxes[0].target && !row.boxes[1].target) {
       x = std::min((size_.x - row.boxes[0].rect.w) / 2, size_.x - side_margin - tight);
     }
@@ -231,7 +288,7 @@ class LatticeLayout {
       Rect& rect = row.boxes[place].rect;
       rect.x = std::round(std::min(x, size_.x - side_margin - rect.w));
       rect.y = std::round(row.top + line * (line_height(row) + 6));
-      x += rect.w + node_gap + spread;
+      x += rect.w + row.gap + spread;
       if (row.reasons[place].empty()) continue;
       scene.add({{rect.x, rect.bottom() + 2, rect.w, reason_height - 2},
                  text_look({12}, Tone::no, Align::centre),
@@ -244,7 +301,7 @@ class LatticeLayout {
     const float slot = std::min(room() / row.boxes.size(), 96.0F);
     float widest = 0;
     for (const SceneBox& box : row.boxes) widest = std::max(widest, box.rect.w);
-    const Point needed{row.boxes.size() == 1 ? 1 : (widest + node_gap) / slot, (box_height_ + 14) / gap};
+    const Point needed{row.boxes.size() == 1 ? 1 : (widest + node_gap) / slot, (row.box_height + 14) / gap};
     scene.most_zoom = {std::max({scene.most_zoom.x, needed.x * 1.2F, needed.y}), std::max(scene.most_zoom.y, needed.y)};
     for (std::size_t place = 0; place < row.boxes.size(); ++place) {
       SceneBox& box = row.boxes[place];
@@ -261,7 +318,9 @@ class LatticeLayout {
   Notation notation_;
   Point size_;
   const Measure& measure_;
-  std::uint8_t font_size_ = 14;
+  Type type_;
+  /// What S was until this step. It lies below S, and is drawn there.
+  std::optional<SceneBox> old_specific_;
   float box_height_ = 0;
   float band_padding_ = 0;
   float band_edge_ = 0;
@@ -273,19 +332,16 @@ class LatticeLayout {
 Scene lattice_scene(const std::shared_ptr<const Hasse>& hasse, const Language& language,
                     const std::vector<Dropped>& dropped, Notation notation, Point size, const Measure& measure) {
   LatticeLayout layout(hasse.get(), language, notation, size, measure);
-  if (hasse && hasse->size() > 1000) {
-    layout.arrange(dropped, 13);
-  } else {
-    // The largest text at which everything can be read; failing that, the size at which most can.
-    std::pair<std::size_t, std::uint8_t> best{0, 13};
-    bool all_read = false;
-    for (const std::uint8_t font_size : {14, 13, 12, 11}) {
-      all_read = layout.arrange(dropped, font_size);
-      if (all_read) break;
-      if (layout.open_boxes() > best.first) best = {layout.open_boxes(), font_size};
-    }
-    if (!all_read) layout.arrange(dropped, best.second);
+  // The largest text at which everything can be read; failing that, the one at which most can.
+  std::pair<std::size_t, Type> best;
+  bool all_read = false;
+  for (const Type type : {Type{14}, {13}, {12}, {13, true}, {12, true}, {11, true}, {10, true}}) {
+    if (hasse && hasse->size() > 300) break;
+    all_read = layout.arrange(dropped, type);
+    if (all_read) break;
+    if (layout.open_boxes() > best.first) best = {layout.open_boxes(), type};
   }
+  if (!all_read) layout.arrange(dropped, best.second);
   Scene scene = layout.scene();
   if (hasse) {
     scene.late_text = [hasse, notation](std::size_t node) {

@@ -3,7 +3,26 @@
 #include <array>
 #include <cstdio>
 
+#include "formats/text.h"
+
 namespace pincer {
+namespace {
+
+std::size_t first_line_length(std::string_view text, Font font, float width, const Measure& measure) {
+  std::size_t last_space = 0;
+  float used = 0;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t at = text.size() - rest.size();
+    const char32_t character = take_character(rest);
+    if (character == '\n') return at;
+    if (character == ' ') last_space = at;
+    used += measure(text.substr(at, text.size() - rest.size() - at), font);
+    if (used > width && at > 0) return last_space > 0 ? last_space : at;
+  }
+  return text.size();
+}
+
+}  // namespace
 
 std::uint32_t colour_of(Tone tone, bool dark) {
   static constexpr std::array<std::array<std::uint32_t, 2>, 21> light_and_dark{{
@@ -51,6 +70,27 @@ std::string shortened(std::string_view text, Font font, float width, const Measu
     end = next;
   }
   return std::string(text.substr(0, end)) + "…";
+}
+
+std::vector<std::string_view> wrapped(std::string_view text, Font font, float width, const Measure& measure) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    lines.push_back(text.substr(0, first_line_length(text, font, width, measure)));
+    text.remove_prefix(lines.back().size());
+    if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
+  }
+  return lines;
+}
+
+std::vector<TextLine> text_lines(Rect box, const Look& look, std::string_view text, const Measure& measure) {
+  box = box.inset(look.padding, 0);
+  if (!look.wraps) return {{box, shortened(text, look.font, box.w, measure)}};
+  const std::vector<std::string_view> parts = wrapped(text, look.font, box.w + 0.5F, measure);
+  box.cut_top((box.h - parts.size() * close_pitch(look.font)) / 2);
+  std::vector<TextLine> lines;
+  lines.reserve(parts.size());
+  for (const std::string_view part : parts) lines.push_back({box.cut_top(close_pitch(look.font)), std::string(part)});
+  return lines;
 }
 
 }  // namespace pincer

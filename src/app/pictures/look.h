@@ -4,6 +4,9 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "app/pictures/geometry.h"
 
 namespace pincer {
 
@@ -44,6 +47,9 @@ struct Font {
   float line_height() const { return static_cast<float>((size * 3 + 1) / 2); }  // NOLINT(bugprone-integer-division)
 };
 
+/// The distance between the lines of a look that wraps.
+constexpr float close_pitch(Font font) { return font.size + 2.0F; }
+
 enum class Align : std::uint8_t { left, centre, right };
 
 /// How a box with a line of text in it is drawn: on the canvas, in HTML and in SVG alike.
@@ -58,6 +64,8 @@ struct Look {
   std::uint8_t padding = 0;
   bool dashed = false;
   bool struck = false;
+  /// The text takes as many close-set lines as it needs.
+  bool wraps = false;
 };
 
 constexpr Look text_look(Font font, Tone ink = Tone::ink, Align align = Align::left) {
@@ -70,5 +78,14 @@ using Measure = std::function<float(std::string_view, Font)>;
 
 /// The text, or as much of it as fits before an ellipsis.
 std::string shortened(std::string_view text, Font font, float width, const Measure& measure);
+/// Broken at spaces where it can be.
+std::vector<std::string_view> wrapped(std::string_view text, Font font, float width, const Measure& measure);
+
+struct TextLine {
+  Rect rect;
+  std::string text;
+};
+/// A box's text as it is shown: wrapped or shortened, inside the padding.
+std::vector<TextLine> text_lines(Rect box, const Look& look, std::string_view text, const Measure& measure);
 
 }  // namespace pincer

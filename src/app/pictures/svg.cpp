@@ -59,10 +59,13 @@ class SvgWriter {
 
   std::string box(const SceneBox& box) const {
     const std::string whole = scene_.text_of(box);
-    const Look& look = box.look;
-    const std::string shown = is_dot(box) ? "" : shortened(whole, look.font, box.rect.w - 2 * look.padding, measure_);
-    std::string drawn = shape(box) + text(box, shown);
-    if (shown == whole) return drawn;
+    std::string drawn = shape(box);
+    bool is_whole = whole.empty();
+    for (const TextLine& line : text_lines(box.rect, box.look, is_dot(box) ? "" : whole, measure_)) {
+      drawn += text(box.look, line);
+      is_whole = line.text == whole;
+    }
+    if (is_whole) return drawn;
     return "<g><title>" + markup_escaped(whole) + "</title>" + drawn + "</g>\n";
   }
 
@@ -80,10 +83,9 @@ class SvgWriter {
     return svg + "/>\n";
   }
 
-  std::string text(const SceneBox& box, const std::string& shown) const {
+  std::string text(const Look& look, const TextLine& line) const {
+    const auto& [rect, shown] = line;
     if (shown.empty()) return {};
-    const Look& look = box.look;
-    const Rect rect = box.rect.inset(look.padding, 0);
     const auto side = static_cast<std::size_t>(look.align);
     static constexpr std::array anchors{"start", "middle", "end"};
     // Many programs that open SVG ignore dominant-baseline, so the baseline is placed by hand.

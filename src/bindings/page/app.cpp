@@ -3,6 +3,8 @@
 #include <emscripten/bind.h>
 #include <emscripten/html5_webgl.h>
 
+#include "ui/address.h"
+
 // What web/page calls on the main thread; web/page/native.ts declares it.
 namespace pincer {
 namespace {
@@ -37,6 +39,12 @@ void open_link(App& app, const std::string& link) {
   app.page->later([&page = *app.page, link] { page.session.open(read_link(link)); });
 }
 
+void open_kept(App& app, const std::string& snapshot, const std::string& view) {
+  app.page->later([&page = *app.page, shared = std::make_shared<Shared>(read_kept(snapshot, view))] {
+    page.session.open(std::move(*shared));
+  });
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(app) {
@@ -59,6 +67,7 @@ EMSCRIPTEN_BINDINGS(app) {
       .function("attachGraphics", &attach_graphics)
       .function("detachGraphics", &detach_graphics)
       .function("openLink", &open_link)
+      .function("openKept", &open_kept)
       .function(
           "notify",
           +[](App& app, const std::string& text, bool is_error) { app.page->notify(Notice{text, is_error}); });

@@ -33,7 +33,12 @@ class JsBrowser : public Browser {
   void abandon() override { services_.call<void>("abandonJob"); }
 
   std::string address() override { return services_.call<std::string>("address"); }
-  void set_fragment(std::string_view fragment) override { services_.call<void>("setFragment", std::string(fragment)); }
+  void set_fragment(std::string_view fragment, bool in_address) override {
+    services_.call<void>("setFragment", std::string(fragment), in_address);
+  }
+  void keep(std::string_view snapshot, std::string_view view) override {
+    services_.call<void>("keep", bytes_view(snapshot), bytes_view(view));
+  }
   void copy(std::string_view text) override { services_.call<void>("copy", std::string(text)); }
   void download(std::string_view name, std::string_view media_type, std::string_view bytes) override {
     services_.call<void>("download", std::string(name), std::string(media_type), bytes_view(bytes));

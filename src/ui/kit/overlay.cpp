@@ -105,10 +105,13 @@ void Element::dress(const Look& look, bool is_seen, bool dark) {
   static constexpr std::array<std::string_view, 3> alignments{"left", "center", "right"};
   const bool wraps = tag == "p" || tag == "textarea" || tag == "h3";
   style += concat({"border-radius:", css_length(look.radius), ";font-size:", css_length(look.font.size),
-                   ";font-weight:", look.font.bold ? "600" : "400",
-                   ";line-height:", css_length(wraps ? look.font.line_height() : rect.h),
+                   ";font-weight:", look.font.bold ? "600" : "400", ";line-height:",
+                   css_length(wraps        ? look.font.line_height()
+                              : look.wraps ? close_pitch(look.font)
+                                           : rect.h),
                    ";text-align:", alignments[static_cast<std::size_t>(look.align)],
                    ";padding-inline:", css_length(look.padding), ";"});
+  if (look.wraps) style += "white-space:normal;";
   if (!is_seen) return;
   style += concat({"color:", css_colour(look.ink, dark), ";background:", css_colour(look.fill, dark), ";"});
   if (look.struck) style += "text-decoration:line-through;";

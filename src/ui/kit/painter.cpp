@@ -83,18 +83,14 @@ void Painter::box(Rect rect, const Look& look, float opacity) {
 
 void Painter::text(Rect rect, const Look& look, std::string_view text, float opacity) {
   if (!is_on_ || text.empty()) return;
-  rect = rect.inset(look.padding, 0);
-  const std::string shown = shortened(text, look.font, rect.w, measure_);
-  const float width = fonts_.width(shown, look.font);
-  const float spare = look.align == Align::left     ? 0
-                      : look.align == Align::centre ? (rect.w - width) / 2
-                                                    : rect.w - width;
-  const Point start{rect.x + spare, rect.centre().y};
   const ImU32 ink = colour(look.ink, opacity);
-  fonts_.draw(list(), shown, look.font, start, ink, density_);
-  if (!look.struck) return;
-  const Rect stroke = snapped({start.x, start.y + 0.5F, width, 1});
-  list().AddRectFilled(vec(stroke.corner()), far_corner(stroke), ink);
+  for (const auto& [line, shown] : text_lines(rect, look, text, measure_)) {
+    const float width = fonts_.width(shown, look.font);
+    const Point start{line.x + (line.w - width) * static_cast<float>(look.align) / 2, line.centre().y};
+    fonts_.draw(list(), shown, look.font, start, ink, density_);
+    const Rect stroke = snapped({start.x, start.y + 0.5F, width, 1});
+    if (look.struck) list().AddRectFilled(vec(stroke.corner()), far_corner(stroke), ink);
+  }
 }
 
 void Painter::icon(Point centre, Icon icon, Tone tone, float opacity) {

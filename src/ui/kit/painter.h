@@ -23,7 +23,6 @@ class Painter {
   std::uint32_t colour(Tone tone, float opacity = 1) const;
 
   void box(Rect rect, const Look& look, float opacity = 1);
-  /// One line, shortened to fit.
   void text(Rect rect, const Look& look, std::string_view text, float opacity = 1);
   void icon(Point centre, Icon icon, Tone tone, float opacity = 1);
   void line(Point from, Point to, Tone tone, float width);

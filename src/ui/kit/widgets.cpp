@@ -3,27 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/text.h"
-
 namespace pincer {
 namespace {
 
 constexpr float tab_padding = 32;
-
-/// The length of the first line.
-std::size_t line_length(const Ui& ui, std::string_view text, Font font, float width) {
-  std::size_t last_space = 0;
-  float used = 0;
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::size_t at = text.size() - rest.size();
-    const char32_t character = take_character(rest);
-    if (character == '\n') return at;
-    if (character == ' ') last_space = at;
-    used += ui.measure()(text.substr(at, text.size() - rest.size() - at), font);
-    if (used > width && at > 0) return last_space > 0 ? last_space : at;
-  }
-  return text.size();
-}
 
 void paint_lines(Ui& ui, Rect rect, const std::vector<std::string_view>& lines, const Look& look) {
   for (const std::string_view line : lines) {
@@ -71,13 +54,7 @@ void section(Ui& ui, Rect& area, std::string_view title) {
 }
 
 std::vector<std::string_view> wrapped(const Ui& ui, std::string_view text, Font font, float width) {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    lines.push_back(text.substr(0, line_length(ui, text, font, width)));
-    text.remove_prefix(lines.back().size());
-    if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
-  }
-  return lines;
+  return wrapped(text, font, width, ui.measure());
 }
 
 void paragraph(Ui& ui, Rect& area, std::string_view text, const Look& look, float gap, Role role) {

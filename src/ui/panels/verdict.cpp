@@ -10,7 +10,7 @@ std::string verdict_sentence(const job::Classify::Result& result) {
   if (result.verdict == Verdict::no) return "The new example is a no: no hypothesis left covers it.";
   if (!result.votes) return "The new example is undecided. The votes are too many to count in time.";
   const auto& [yes, no] = *result.votes;
-  return concat({"The new example is undecided: ", abridged(yes, 15),
+  return concat({"The new example is undecided:\n", abridged(yes, 15),
                  yes.at_most(1) ? " hypothesis says" : " hypotheses say", " yes, ", abridged(no, 15),
                  no.at_most(1) ? " says" : " say", " no."});
 }
