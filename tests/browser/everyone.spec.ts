@@ -1,0 +1,180 @@
+import { createRequire } from "node:module";
+import type { CDPSession, Locator, Page } from "@playwright/test";
+import { button, centreOf, examples, expect, headline, openBuiltIn, tab, test, visit } from "./pincer";
+
+const field = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
+
+/** The link that the Share dialog shows opens, in a new tab, on that headline. */
+async function expectLinkToShow(page: Page, text: string) {
+  const other = await page.context().newPage();
+  await visit(other, await field(page, "Link").inputValue());
+  await expect(headline(other)).toHaveText(text);
+}
+
+test("by keyboard alone, from an empty problem to a shared link", async ({ page, site }) => {
+  const { keyboard } = page;
+  const tabTo = async (target: Locator, key = "Tab") => {
+    await expect(target).toBeAttached();
+    for (let presses = 0; presses < 120; presses++) {
+      if (await target.evaluate((element) => element === document.activeElement)) break;
+      await keyboard.press(key);
+    }
+    await expect(target).toBeFocused();
+    await expect(target).toHaveCSS("outline-width", "2px");
+  };
+  await visit(page, site);
+  await tabTo(button(page, /^Problem:/));
+  await keyboard.press("Enter");
+  await expect(page.getByRole("menuitem", { name: "New problem" })).toBeFocused();
+  await keyboard.press("Enter");
+  for (const attribute of ["Sky: Sunny, Rainy", "Wind: Calm, Strong"]) {
+    await tabTo(field(page, "New attribute"));
+    await keyboard.type(`${attribute}\n`);
+  }
+  await tabTo(button(page, "Go on to the examples"));
+  await keyboard.press("Enter");
+  await keyboard.press("y");
+  await tabTo(page.getByRole("radio", { name: "Sunny" }));
+  await keyboard.press("ArrowRight");
+  await keyboard.press("n");
+  await expect(examples(page)).toHaveCount(2);
+
+  await tabTo(button(page, /^Example 2,/));
+  await keyboard.press("Alt+ArrowUp");
+  await expect(button(page, /^Example 1, no: Rainy/)).toBeFocused();
+  await keyboard.press("Control+z");
+  await tabTo(button(page, /, in G$/).first());
+  await keyboard.press("ArrowDown");
+  await expect(button(page, /, S$/)).toBeFocused();
+
+  const text = await headline(page).innerText();
+  expect(text).toMatch(/^\d of 10 hypotheses fit both examples/);
+  await tabTo(button(page, "Share link"), "Shift+Tab");
+  await keyboard.press("Enter");
+  await expect(field(page, "Link")).toBeFocused();
+  await expectLinkToShow(page, text);
+  await page.bringToFront();
+  await keyboard.press("Escape");
+  await expect(button(page, "Share link")).toBeFocused();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  type Point = { x: number; y: number };
+
+  /** Each finger goes from its first point to its second. */
+  async function swipe(session: CDPSession, ...fingers: [Point, Point][]) {
+    for (let step = 0; step <= 6; step++) {
+      const touchPoints = fingers.map(([from, to], id) => ({
+        id,
+        x: from.x + ((to.x - from.x) * step) / 6,
+        y: from.y + ((to.y - from.y) * step) / 6,
+      }));
+      await session.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  test("by touch alone, from an empty problem to a shared link", async ({ page, site, context }) => {
+    await visit(page, site);
+    const session = await context.newCDPSession(page);
+    await button(page, /^Problem:/).tap();
+    await page.getByRole("menuitem", { name: "New problem" }).tap();
+    for (const attribute of ["Sky: Sunny, Rainy", "Wind: Calm, Strong"]) {
+      await field(page, "New attribute").tap();
+      await page.keyboard.insertText(attribute);
+      await page.keyboard.press("Enter");
+    }
+    await tab(page, "Add").tap();
+    await page.getByRole("radio", { name: "Calm" }).tap();
+    await swipe(session, [
+      await centreOf(page.getByRole("group", { name: "Card" })),
+      await centreOf(button(page, "Yes")),
+    ]);
+    await expect(headline(page)).toHaveText("4 of 10 hypotheses fit the one example");
+    await page.getByRole("radio", { name: "Rainy" }).tap();
+    await button(page, "No").tap();
+    await tab(page, "Examples").tap();
+    const handle = await centreOf(examples(page).nth(1).locator("[data-drag=handle]"));
+    await swipe(session, [handle, { x: handle.x, y: handle.y - 62 }]);
+    await expect(button(page, /^Example 1, no/)).toBeVisible();
+    await button(page, "Share link").tap();
+    await expectLinkToShow(page, "2 of 10 hypotheses fit both examples");
+  });
+
+  test("a finger scrolls the examples, and two zoom the lattice", async ({ page, site, context }) => {
+    await visit(page, site);
+    const session = await context.newCDPSession(page);
+    const node = button(page, /, S$/);
+    const before = await node.boundingBox();
+    const { x, y } = await centreOf(page.getByRole("group", { name: /^Lattice/ }));
+    await swipe(
+      session,
+      [
+        { x: x - 30, y },
+        { x: x - 90, y },
+      ],
+      [
+        { x: x + 30, y },
+        { x: x + 90, y },
+      ],
+    );
+    await expect.poll(async () => (await node.boundingBox()).width).toBeGreaterThan(before.width * 1.3);
+
+    await openBuiltIn(page, "Will they play tennis?");
+    await tab(page, "Examples").tap();
+    await expect(button(page, /^Example 1,/)).toHaveCount(0);
+    await expect(async () => {
+      await swipe(session, [
+        { x: 200, y: 560 },
+        { x: 200, y: 820 },
+      ]);
+      await expect(button(page, /^Example 1,/)).toBeInViewport({ timeout: 1000 });
+    }).toPass();
+  });
+});
+
+async function violations(page: Page) {
+  const { source } = createRequire(import.meta.url)("axe-core");
+  await page.evaluate(source);
+  const { violations: found } = await page.evaluate(() =>
+    window.axe.run({ rules: { "target-size": { enabled: true } } }),
+  );
+  return found.flatMap(({ id, nodes }) =>
+    nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 80)} ${node.failureSummary}`),
+  );
+}
+
+// Without WebGL the colours are in the HTML, where axe can measure their contrast.
+for (const [name, colorScheme, hasWebGl] of [
+  ["with WebGL", "light", true],
+  ["without WebGL, light", "light", false],
+  ["without WebGL, dark", "dark", false],
+] as const) {
+  test(`axe finds nothing wrong ${name}`, async ({ page, site }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    if (!hasWebGl) await page.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
+    await visit(page, site);
+    const found: string[] = [];
+    const check = async (state: string) => found.push(...(await violations(page)).map((text) => `${state}: ${text}`));
+    await check("first screen");
+    for (const opener of [/^Problem:/, "Share link", "Export", "More"]) {
+      await button(page, opener).click();
+      await check(String(opener));
+      await page.keyboard.press("Escape");
+    }
+    await openBuiltIn(page, "Which transport will do?");
+    for (const view of ["Focusing", "Instances", "Table", "Attributes"]) {
+      await tab(page, view).click();
+      await check(view);
+    }
+    await openBuiltIn(page, "Will they play tennis?");
+    await tab(page, "Lattice").click();
+    await check("collapse");
+    await page.setViewportSize({ width: 390, height: 844 });
+    await tab(page, "Step").click();
+    await check("narrow");
+    expect(found).toEqual([]);
+  });
+}

@@ -1,0 +1,52 @@
+import { launch } from "puppeteer-core";
+import { firefoxPath } from "../../tools/browsers.mjs";
+import { expect, test } from "./pincer";
+
+for (const hasWebGl of [true, false]) {
+  test(`the main job in Firefox ${hasWebGl ? "with" : "without"} WebGL`, async ({ site }) => {
+    const hasDisplay = process.platform !== "linux" || Boolean(process.env.DISPLAY);
+    test.skip(
+      !process.env.CI && (!firefoxPath() || (hasWebGl && !hasDisplay)),
+      "Needs Firefox, and for WebGL a display",
+    );
+    test.slow();
+    const browser = await launch({
+      browser: "firefox",
+      executablePath: firefoxPath(),
+      headless: !hasWebGl,
+      timeout: 120_000,
+      defaultViewport: { width: 1200, height: 760 },
+      extraPrefsFirefox: { "webgl.disabled": !hasWebGl, "webgl.force-enabled": hasWebGl },
+    });
+    try {
+      const page = await browser.newPage();
+      const errors: unknown[] = [];
+      page.on("pageerror", (error) => errors.push(error));
+      const headline = () => page.$eval("[aria-label=Picture] h2", (heading) => heading.textContent).catch(() => "");
+      const centre = async (selector: string) => {
+        const box = await (await page.waitForSelector(selector)).boundingBox();
+        return [box.x + box.width / 2, box.y + box.height / 2] as const;
+      };
+      await page.goto(site);
+      await expect.poll(headline).toMatch(/^6 of 973/);
+      expect(await page.$$eval("[data-plain]", (layers) => layers.length === 0)).toBe(hasWebGl);
+
+      await page.mouse.move(...(await centre("[aria-label=Card]")));
+      await page.mouse.down();
+      await page.mouse.move(...(await centre("[aria-label=No]")), { steps: 4 });
+      await page.mouse.up();
+      await expect.poll(headline).toBe("3 of 973 hypotheses fit all 5 examples");
+      await page.screenshot({ path: test.info().outputPath("firefox.png") as `${string}.png` });
+      await page.mouse.click(...(await centre("[aria-label='Share link']")));
+      const link = await (await page.waitForSelector("[aria-label=Link]")).evaluate(
+        (input: HTMLInputElement) => input.value,
+      );
+      await page.goto("about:blank");
+      await page.goto(link);
+      await expect.poll(headline).toBe("3 of 973 hypotheses fit all 5 examples");
+      expect(errors).toEqual([]);
+    } finally {
+      await browser.close();
+    }
+  });
+}

@@ -1,0 +1,84 @@
+import { button, expect, test, visit } from "./pincer";
+
+const actions = Number(process.env.PINCER_STRESS ?? 400);
+const keys =
+  "y n f e p Tab Tab Enter Space Escape Escape Delete ArrowLeft ArrowRight ArrowUp ArrowDown Shift+ArrowRight Shift+ArrowLeft Alt+ArrowUp Alt+ArrowRight Control+z Control+y".split(
+    " ",
+  );
+const words = ["a", "Sky", "%s##x", "<b>", "2.5", "x: 1, 2, 3", "天气", " ", "?"];
+const sizes = [
+  [1440, 860],
+  [800, 500],
+  [390, 844],
+  [320, 480],
+];
+
+test("random pointer and key input breaks nothing, and undoing it all restores the start", async ({ page, site }) => {
+  test.setTimeout(120_000 + actions * 1000);
+  let seed = Number(process.env.PINCER_SEED ?? 7);
+  const below = (limit: number) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % limit;
+  };
+  const pick = <Item>(items: Item[]) => items[below(items.length)];
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...given) => {
+      const instance = await instantiate(...given);
+      window.memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
+      return instance;
+    };
+    // Painting in software would take most of the time.
+    WebGL2RenderingContext.prototype.drawElements = WebGL2RenderingContext.prototype.drawArraysInstanced = () => {};
+  });
+  page.on("filechooser", () => {});
+  await visit(page, site);
+  const problem = async () => [
+    await button(page, /^Problem:/).textContent(),
+    await button(page, /^Example \d+,/).allTextContents(),
+  ];
+  const start = await problem();
+  const somewhere = (selector: string) =>
+    page.evaluate(
+      ([wanted, choice]) => {
+        const boxes = [...document.querySelectorAll(wanted)]
+          .filter((element) => !element.closest("[inert]"))
+          .map((element) => element.getBoundingClientRect())
+          .filter((box) => box.top >= 0 && box.bottom <= innerHeight && box.left >= 0 && box.right <= innerWidth);
+        const box = boxes[choice % boxes.length];
+        return box ? [box.x + box.width / 2, box.y + box.height / 2] : [5, 5];
+      },
+      [selector, below(1_000_000)] as const,
+    ) as Promise<[number, number]>;
+
+  for (let done = 0; done < actions; done++) {
+    const roll = below(100);
+    if (roll < 55) {
+      await page.mouse.click(...(await somewhere("button, input, textarea")));
+    } else if (roll < 68) {
+      await page.mouse.move(...(await somewhere("[data-drag]")));
+      await page.mouse.down();
+      await page.mouse.move(...(await somewhere("button, [data-drag]")), { steps: 2 });
+      await page.mouse.up();
+    } else if (roll < 90) {
+      await page.keyboard.press(pick(keys));
+    } else if (roll < 95) {
+      await page.keyboard.insertText(pick(words));
+      await page.keyboard.press("Enter");
+    } else if (roll < 98) {
+      await page.mouse.wheel(0, below(600) - 300);
+    } else {
+      const [width, height] = pick(sizes);
+      await page.setViewportSize({ width, height });
+    }
+    if (done % 20 === 0) await expect(page.locator("#failure")).toBeEmpty();
+  }
+
+  expect(await page.evaluate(() => window.memory.buffer.byteLength)).toBeLessThan(128 << 20);
+  await page.setViewportSize({ width: 1440, height: 860 });
+  for (let layer = 0; layer < 3; layer++) await page.keyboard.press("Escape");
+  await page.evaluate(() => (document.activeElement as HTMLElement).blur());
+  while (await button(page, "Undo").isEnabled()) await page.keyboard.press("Control+z");
+  await page.getByRole("tab", { name: "Examples" }).click();
+  await expect.poll(problem).toEqual(start);
+});
