@@ -51,6 +51,10 @@ test("the plain table is read as written", async () => {
   assert.deepEqual((await open(csv)).learn().S, ["Dégagé", null, { min: 0.3, max: 2.5 }]);
 });
 
+test("a separator within every value does not split the table", async () => {
+  assert.deepEqual((await open("tags,ok\na;b,yes\nc;d,no\n")).learn().S, ["a;b"]);
+});
+
 test("Windows-1252 keeps its euro sign, and a given encoding is obeyed", async () => {
   const bytes = Buffer.from("price,ok\n\x80 high,yes\nlow,no\n", "latin1");
   assert.deepEqual((await open(bytes)).learn().S, ["€ high"]);

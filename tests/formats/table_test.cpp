@@ -18,6 +18,9 @@ TEST_CASE("a table reads the same however it is laid out") {
            "play,sky,wind\nTRUE,sun,weak\nFALSE,rain,weak\nTRUE,sun,gale\n",
            "My days\n\nsky,wind,play\n,,\nsun,weak,yes\nrain,weak,no\nsun,gale,yes\n,,\n",
            "My days\nsun,weak,yes\nrain,weak,no\nsun,gale,yes\n",
+           "Days, by me, in May, at home\nsky,wind,play\nsun,weak,yes\nrain,weak,no\nsun,gale,yes\n",
+           "a\nb\nc\nd\ne\nf\nsky,wind,play\nsun,weak,yes\nrain,weak,no\nsun,gale,yes\n",
+           "sky,wind,\nsun,weak,yes\nrain,weak,no\nsun,gale,yes\n",
            "Saved:,today,\nBy:,me,\nsky,wind,play\nsun,weak,yes\nrain,weak,no\nsun,gale,yes\n",
            ",sky,,wind,play,\n,sun,,weak,yes,\n,rain,,weak,no\n,sun,,gale,yes,\n",
            "sky,note,wind,play\nsun,,weak,yes\nrain,,weak,no\nsun,,gale,yes\n",
@@ -55,6 +58,8 @@ TEST_CASE("no row is dropped or retagged without a word") {
   CHECK(read(",,,x,yes\na,b,c,d,no\na,b,c,x,yes") == "+ ? ? ? x; - a b c d; + a b c x");
   CHECK(read("a,b,c\nx,y,yes\nx,z,\n", {.skip_untagged = true}) == "+ x y");
   CHECK(read("a,c\nx,yes\nw,no\nz,maybe", {.negative = {"maybe"}}) == "+ x; - w; - z");
+  CHECK_REFUSED(read("a,b,kind\nx,y,cat\na,b,kind\nx,z,dog", {.positive = {"cat"}}), "Row 3 repeats the header");
+  CHECK(read("1.5,2,rare\n3,4,usual", {.positive = {"usual"}}) == "- 1.5 2; + 3 4");
   CHECK(read("x,y,yes") == "+ x y");
 }
 
@@ -116,6 +121,7 @@ TEST_CASE("ARFF keeps its declared values, quotes, comments and sparse rows") {
   CHECK_REFUSED(read("@relation r\n@attribute a relational\n"), "Line 2");
   CHECK_REFUSED(read("@relation r\n@attribute a {x}\n@attribute b {y,n}\n@attribute c {k,l}\n@data\nx,y,k\nx,n,l"),
                 "\"c\" holds");
+  CHECK(read("@attribute id integer\n@attribute a {x}\n@attribute b {y,n}\n@data\n1,x,y\n2,x,n") == "+ x; - x");
   CHECK(read("@attribute a {x,X}\n@attribute b {y,n}\n@data\nx,y\nX,n") == "+ x; - X");
 }
 
@@ -124,6 +130,7 @@ TEST_CASE("a hierarchy file becomes a tree") {
   CHECK(outline("cat;pet;beast;*\nowl;owl;owl;*\nfox;wild;beast;*\ndog;pet;beast;*") ==
         "beast\n  pet\n    cat\n    dog\n  wild\n    fox\nowl\n");
   CHECK(outline("leaf;group;all\nwed;wed;*\nbigamous;wed;*") == "wed (group)\n  wed\n  bigamous\n");
+  CHECK_REFUSED(outline("pet\n  cat\n  dog"), "no hierarchy");
   CHECK_REFUSED(outline("cat;pet;*\ncat;wild;*"), "Row 2");
   const TableOptions options{.hierarchies = {{"who", read_outline("pet\n cat\n dog\nfox")}}};
   CHECK(problem_of("who,ok\nCAT,yes", options).language[0].node_count() == 4);

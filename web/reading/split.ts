@@ -13,10 +13,17 @@ export function addRows(source: NativeSource, rows: string[][]): void {
   source.addRows(encoder.encode(text.normalize()), "\x1f", "\x1e");
 }
 
+/** How many of the rows have the commonest length, of those with several cells. */
+function shareAlike(rows: string[][]): number {
+  const counts = new Map<number, number>();
+  for (const { length } of rows) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1);
+  return Math.max(0, ...counts.values()) / rows.length;
+}
+
 /** The separator that splits the most rows alike. Papa Parse's own guess is misled by titles and decimal commas. */
 function findSeparator(text: string): string | undefined {
   const start = text.slice(0, Math.max(1 << 16, text.indexOf("\n") * 8));
-  let best: { separator?: string; share: number } = { share: 0.3 };
+  let best: { separator?: string; share: number } = { share: 0.55 };
   for (const separator of ["\t", ";", ",", "|"]) {
     const { data } = Papa.parse<string[]>(start, {
       delimiter: separator,
@@ -24,9 +31,8 @@ function findSeparator(text: string): string | undefined {
       preview: 200,
       skipEmptyLines: true,
     });
-    const counts = new Map<number, number>();
-    for (const { length } of data) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1);
-    const share = Math.max(0, ...counts.values()) / data.length;
+    // Titles come first, so the later rows count twice.
+    const share = shareAlike(data) + shareAlike(data.slice((data.length - 1) / 2));
     if (share > best.share) best = { separator, share };
   }
   return best.separator;
@@ -43,10 +49,12 @@ function unwrapped(text: string): string {
 
 function splitQuoted(source: NativeSource, text: string, separator: string, checkpoint: Checkpoint): Promise<void> {
   let rows = 0;
+  let chunksInRow = 0;
   return new Promise((resolve, reject) => {
     const take = async ({ data, errors, meta }: Papa.ParseResult<string[]>) => {
-      // The last row of a chunk is unfinished, and comes again.
-      const broken = errors.find(({ row = 0 }) => row < data.length);
+      // The last row of a chunk is unfinished, and comes again; after a stray quote it would do so to the end.
+      chunksInRow = data.length > 0 ? 0 : chunksInRow + 1;
+      const broken = chunksInRow > 8 ? { row: 0 } : errors.find(({ row = 0 }) => row < data.length);
       if (broken) {
         throw inputError(
           `Row ${rows + (broken.row ?? 0) + 1} has a double quote that does not close its cell. Close it there, and write "" for a quote within a value.`,

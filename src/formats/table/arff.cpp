@@ -7,6 +7,7 @@
 #include "formats/names.h"
 #include "formats/notation.h"
 #include "formats/numbers.h"
+#include "formats/table/row_names.h"
 #include "formats/text.h"
 
 namespace pincer {
@@ -78,7 +79,7 @@ Column read_attribute(Line& line, std::size_t index) {
   }
   const std::string type = folded(line.word(" \t[%"));
   if (type == "numeric" || type == "real" || type == "integer") {
-    column.use = Use::ordered;
+    if (!is_row_name_heading(column.heading)) column.use = Use::ordered;
   } else if (type != "string" && type != "date") {
     line.refuse({"gives ", in_quotes(column.heading), " the type ", in_quotes(type),
                  ". Use numeric, string, date or {a, b}, and put quotes around a name with spaces."});
@@ -119,6 +120,13 @@ std::vector<std::string> read_row(Line& line, std::size_t width) {
   return cells;
 }
 
+/// A few bytes of sparse rows can stand for more cells than there is time to fill.
+void check_size(std::string_view data, std::size_t width) {
+  for (std::size_t cells = 0; !data.empty();) {
+    if (trimmed(take_line(data)).starts_with('{')) limits::cells.check(cells += width, "The table");
+  }
+}
+
 }  // namespace
 
 bool looks_like_arff(std::string_view text) {
@@ -154,6 +162,7 @@ Arff read_arff(std::string_view text) {
       columns.push_back(read_attribute(line, columns.size()));
     } else if (keyword == "@data" && !columns.empty()) {
       is_data = true;
+      check_size(text, columns.size());
     } else {
       line.refuse({"starts with ", in_quotes(keyword), ". ARFF has @relation, then @attribute lines, then @data."});
     }

@@ -107,6 +107,12 @@ std::string_view Grid::text(std::size_t row, std::size_t column) const {
   return column < width() ? std::string_view(spellings(column)[cell(row, column)]) : std::string_view();
 }
 
+std::size_t Grid::filled_length(std::size_t row) const {
+  std::size_t length = std::min<std::size_t>(rows_[row].length, width());
+  while (cell(row, length - 1) == 0) --length;
+  return length;
+}
+
 std::string Grid::place(std::size_t row) const { return concat({"Row ", std::to_string(rows_[row].number)}); }
 
 }  // namespace pincer

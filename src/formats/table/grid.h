@@ -47,6 +47,8 @@ class Grid {
   const std::vector<Cell>& cells(std::size_t column) const { return cells_[column]; }
   const std::vector<std::string>& spellings(std::size_t column) const;
   std::string_view text(std::size_t row, std::size_t column) const;
+  /// Up to the row's last cell that is not empty.
+  std::size_t filled_length(std::size_t row) const;
   /// "Row 4", for a message.
   std::string place(std::size_t row) const;
 

@@ -1,5 +1,6 @@
 #include "formats/table/hierarchy.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "formats/input_error.h"
@@ -13,7 +14,8 @@ namespace {
 /// The row's names from the leaf up, without the root.
 std::vector<std::string_view> path_of(const Grid& grid, std::size_t row) {
   std::vector<std::string_view> path;
-  for (std::size_t index = 0; index < std::min<std::size_t>(grid.rows()[row].length, grid.width()); ++index) {
+  const std::size_t end = grid.filled_length(row);
+  for (std::size_t index = 0; index < end; ++index) {
     const std::string_view name = grid.text(row, index);
     if (name == "*") break;
     // A file with a column per level repeats a name where its branch is short.
@@ -23,11 +25,7 @@ std::vector<std::string_view> path_of(const Grid& grid, std::size_t row) {
   return path;
 }
 
-bool reaches_root(const Grid& grid, std::size_t row) {
-  std::size_t end = std::min<std::size_t>(grid.rows()[row].length, grid.width());
-  while (grid.cell(row, end - 1) == 0) --end;
-  return grid.text(row, end - 1) == "*";
-}
+bool reaches_root(const Grid& grid, std::size_t row) { return grid.text(row, grid.filled_length(row) - 1) == "*"; }
 
 class Tree {
  public:
@@ -92,7 +90,9 @@ Outline read_hierarchy(const Grid& grid) {
   for (std::size_t row = top; row < grid.rows().size(); ++row) tree.add_path(grid, row);
   Outline outline;
   tree.write(0, 1, outline);
-  if (outline.empty()) fail({"The hierarchy is empty. It needs a row for each leaf: leaf;group;wider group;*"});
+  const bool has_paths = std::ranges::any_of(grid.rows(), [](const Grid::Row& row) { return row.filled > 1; });
+  if (outline.empty() || !has_paths)
+    fail({"This is no hierarchy. It needs a row for each leaf: leaf;group;wider group;*"});
   return outline;
 }
 

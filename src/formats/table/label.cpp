@@ -32,13 +32,16 @@ Sign sign_of(const Grid& grid, const Layout& layout, const Column& column, const
   return tally.holds(words->yes) && tally.holds(words->no) ? Sign::yes_no_with_strays : Sign::one_word_with_strays;
 }
 
-/// How many of the top row's cells, the label apart, come again further down their columns.
+/// How many of the top row's cells, the label apart, come again further down their columns. A number with a
+/// fraction is no heading, and speaks for them all.
 std::size_t recurring_cells(const Grid& grid, const Layout& layout, std::optional<std::size_t> label) {
   std::size_t count = 0;
   for (std::size_t at = 0; at < layout.columns.size(); ++at) {
     const std::size_t index = layout.columns[at].index;
     const std::vector<Grid::Cell>& cells = grid.cells(index);
     if (at == label || grid.cell(layout.top, index) == 0) continue;
+    const std::string_view text = grid.text(layout.top, index);
+    if (text.find('.') != std::string_view::npos && parse_number(text)) return layout.columns.size() - 1;
     count += std::find(cells.begin() + layout.top + 1, cells.end(), cells[layout.top]) != cells.end();
   }
   return count;
@@ -58,6 +61,20 @@ bool stands_out(const Grid& grid, const Layout& layout, std::size_t label) {
     count += !text.empty() && !parse_number(text) && (is_over_numbers || grid.spellings(index).size() * 2 <= below);
   }
   return count >= 2 && count + 2 >= layout.columns.size();
+}
+
+/// Files joined end to end repeat their header: the top row's cells come again all together, and never apart.
+void refuse_repeated_header(const Grid& grid, const Layout& layout) {
+  std::optional<std::size_t> repeat;
+  for (std::size_t row = layout.top + 1; row < grid.rows().size(); ++row) {
+    std::size_t same = 0;
+    for (const Column& column : layout.columns)
+      same += grid.cell(row, column.index) == grid.cell(layout.top, column.index);
+    if (same > 0 && same < layout.columns.size()) return;
+    if (same > 0 && !repeat) repeat = row;
+  }
+  if (repeat > layout.top + 1)
+    fail({grid.place(*repeat), " repeats the header. Remove it, or use --no-header if both are examples."});
 }
 
 void report_stray(const Grid& grid, std::string_view name, const Tally::Entry& stray, const YesNo& words,
@@ -127,6 +144,7 @@ bool find_header(const Grid& grid, const Layout& layout, std::optional<std::size
   const std::string key = cell_key(text);
   const Tally below(grid, layout.columns[*label], rows_from(grid, layout.top + 1), options);
   if (is_listed(options.positive, key) || is_listed(options.negative, key)) return false;
+  if (layout.columns.size() > 2 && below.holds(key) && !is_yes_no_word(key)) refuse_repeated_header(grid, layout);
   if (below.entries.empty()) return !is_yes_no_word(key);
   const auto words = YesNo::of(below);
   if (!words) return !below.holds(key) && !looks_like_example;

@@ -9,15 +9,16 @@
 #include "formats/notation.h"
 #include "formats/numbers.h"
 #include "formats/table/row_names.h"
+#include "formats/table/yes_no.h"
 #include "formats/text.h"
 
 namespace pincer {
 namespace {
 
-/// The commonest; of equals, the longest.
+/// The commonest; of equals, the longest. Lone cells count for little, since they may all be titles.
 std::size_t usual_length(const Grid& grid) {
   std::map<std::size_t, std::size_t> counts;
-  for (const Grid::Row& row : grid.rows()) ++counts[row.length];
+  for (const Grid::Row& row : grid.rows()) counts[row.length] += row.length > 1 ? 8 : 1;
   return std::max_element(counts.rbegin(), counts.rend(), [](auto a, auto b) { return a.second < b.second; })->first;
 }
 
@@ -28,12 +29,25 @@ std::size_t first_full_row(const Grid& grid, std::size_t width) {
     if (row.length >= width) fullest = std::max<std::size_t>(fullest, std::min<std::size_t>(row.filled, width));
   }
   for (std::size_t row = 0; row < grid.rows().size(); ++row) {
-    const std::size_t filled = grid.rows()[row].filled;
-    const bool is_detail = filled == 2 && fullest == 3 && grid.cell(row, width - 1) == 0;
-    const bool is_comment = grid.text(row, 0).starts_with("# ") && grid.rows()[row].length != width;
-    if (filled * 2 > fullest && !is_detail && !is_comment) return row;
+    if (grid.rows()[row].filled * 2 > fullest) return row;
   }
   return 0;
+}
+
+/// A title with commas in it may be as full as a row, but does not end where the rows do. It is passed over only if
+/// a header follows, whose last cell is one of a kind.
+std::size_t past_wordy_titles(const Grid& grid, std::size_t top) {
+  constexpr std::size_t most_titles = 30;
+  const std::size_t end = grid.filled_length(grid.rows().size() - 1);
+  std::size_t row = top;
+  while (grid.filled_length(row) != end && row < top + most_titles) ++row;
+  if (row == top || row + 1 == grid.rows().size() || grid.rows()[row].filled + 1 < end ||
+      grid.filled_length(row) != end)
+    return top;
+  const std::string_view heading = grid.text(row, end - 1);
+  const bool is_value = is_yes_no_word(cell_key(heading)) || parse_number(heading) ||
+                        std::ranges::count(grid.cells(end - 1), grid.cell(row, end - 1)) > 1;
+  return is_value ? top : row;
 }
 
 /// R writes no heading, not even an empty one, above the rows' numbers.
@@ -59,6 +73,7 @@ Layout find_layout(const Grid& grid) {
   const std::size_t width = std::min(usual_length(grid), grid.width());
   Layout layout{.top = first_full_row(grid, width)};
   const bool is_shifted = lacks_first_heading(grid, layout.top, width);
+  if (!is_shifted) layout.top = past_wordy_titles(grid, layout.top);
   for (std::size_t index = 0; index < width; ++index) {
     if (grid.cells(index).size() <= layout.top) continue;
     const std::string_view heading = !is_shifted  ? grid.text(layout.top, index)
@@ -76,9 +91,7 @@ void check_row_lengths(const Grid& grid, const Layout& layout) {
   const std::size_t width = layout.columns.empty() ? 0 : layout.columns.back().index + 1;
   for (std::size_t row = layout.top; row < grid.rows().size(); ++row) {
     const std::size_t length = grid.rows()[row].length;
-    bool fits = length >= width;
-    for (std::size_t index = width; index < std::min(length, grid.width()); ++index) fits &= grid.cell(row, index) == 0;
-    if (fits) continue;
+    if (length == width || (length > width && grid.filled_length(row) <= width)) continue;
     fail({grid.place(row), " has ", counted(length, "cell"), " where the table has ", counted(width, "column"), ". ",
           length < width ? "Add the missing separator, write ? for an unknown value, or remove the row."
                          : "Put double quotes around a value that holds the separator, or remove the extra cell."});
