@@ -66,7 +66,7 @@ test("the branch map folds hundreds of branches, and unfolds the one picked", as
   await tab(page, "Focusing").click();
   await expect(headline(page)).toHaveText("Four far misses have left 256 branches");
   const rows = page.getByRole("group", { name: "Branches" }).getByRole("button");
-  await expect(rows).toHaveCount(21);
+  await expect(rows).toHaveCount(29);
   await rows.last().click();
   await expect(rows).toHaveCount(25);
   await expect(trees(page).getByRole("button")).toHaveAccessibleName(/^Branch T: x8 moved to on; split into four/);

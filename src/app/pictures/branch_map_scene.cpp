@@ -42,6 +42,7 @@ class BranchMap {
   Scene scene() {
     scene_.size = {width_, header_height + row_height_ * rows_.size()};
     for (std::size_t row = 0; row < rows_.size(); ++row) add_row(row);
+    if (marked_) scene_.point_of_interest = {0, top_of_[*marked_], 1, row_height_};
     scene_.backdrop = scene_.boxes.size();
     add_header();
     for (auto id = rows_.rbegin(); id != rows_.rend(); ++id) add_life(*id);

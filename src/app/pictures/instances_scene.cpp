@@ -110,7 +110,7 @@ class InstancesLayout {
     if (const std::optional<std::size_t> cell = grid_.cell_of(grid_.card())) {
       scene_.add({rect_of(*cell), {.border = Tone::ink, .radius = 5, .border_width = 2}, "", 1});
     }
-    add_legend();
+    if (has_legend_) add_legend();
     return std::move(scene_);
   }
 
@@ -133,13 +133,15 @@ class InstancesLayout {
     float least_width = smallest_cell;
     for (const Strip& strip : side_strips_) side += side_width(strip);
     for (const Strip& strip : top_strips_) {
-      if (!strip.name.empty() && !strip.is_scale)
+      if (!strip.name.empty() && !strip.is_scale) {
         least_width = std::max(least_width, (strip.widest + 6) / strip.labels[0].count);
-      names_width_ = std::max(names_width_, name_width(strip) + 6);
+}
+      if (!is_plane()) names_width_ = std::max(names_width_, name_width(strip) + 6);
     }
     const float strips = strip_height * top_strips_.size();
     const Point before{side + rim, is_plane() ? strip_height + rim : std::max(strips, strip_height) + rim};
-    const Point after{rim + names_width_, rim + (is_plane() ? strips : 0) + 34};
+    has_legend_ = size.y >= 300;
+    const Point after{rim + names_width_ + 8, rim + (is_plane() ? strips + 16 : 0) + (has_legend_ ? 32 : 0)};
     const Point room = size - before - after;
     cell_.y = std::floor(std::clamp(room.y / rows_, smallest_cell, 64.0F));
     cell_.x =
@@ -160,9 +162,9 @@ class InstancesLayout {
   }
 
   /// A label over several rows or columns has an outline, to show how far it reaches.
-  void add_label(const Strip& strip, const Strip::Label& label, Rect rect, Align align) {
+  void add_label(const Strip& strip, const Strip::Label& label, Rect rect) {
     const bool spans = strip.name.empty() || label.count > 1;
-    Look look = text_look(label_font, Tone::ink, spans ? Align::centre : align);
+    Look look = text_look(label_font, Tone::ink, Align::centre);
     look.border = spans ? Tone::line : Tone::none;
     look.radius = 5;
     scene_.add({rect.inset(1), look, label.text});
@@ -175,11 +177,11 @@ class InstancesLayout {
       for (std::size_t at = 0; at < strip.labels.size(); at += static_cast<std::size_t>(every)) {
         const Strip::Label& label = strip.labels[at];
         const Rect rect{area_.x + cell_.x * label.first, y, cell_.x * label.count, strip_height};
-        add_label(strip, label, rect.inset(-cell_.x * (every - 1) / 2, 0), Align::centre);
+        add_label(strip, label, rect.inset(-cell_.x * (every - 1) / 2, 0));
       }
-      scene_.add({{area_.right() + rim + 4, y, names_width_ - 4, strip_height},
-                  text_look(name_font, Tone::muted),
-                  strip.name});
+      const Rect name = is_plane() ? Rect{area_.x, y + strip_height, area_.w, 16}
+                                   : Rect{area_.right() + rim + 4, y, names_width_ - 4, strip_height};
+      scene_.add({name, text_look(name_font, Tone::muted, is_plane() ? Align::centre : Align::left), strip.name});
       y += strip_height;
     }
   }
@@ -193,7 +195,7 @@ class InstancesLayout {
                   text_look(name_font, Tone::muted, Align::centre),
                   strip.name});
       for (const Strip::Label& label : strip.labels) {
-        add_label(strip, label, {x, area_.y + cell_.y * label.first, width, cell_.y * label.count}, Align::centre);
+        add_label(strip, label, {x, area_.y + cell_.y * label.first, width, cell_.y * label.count});
       }
       x += width;
     }
@@ -354,6 +356,7 @@ class InstancesLayout {
   Point cell_;
   Rect area_;
   float legend_top_ = 0;
+  bool has_legend_ = false;
   bool has_examples_elsewhere_ = false;
   Scene scene_;
 };
@@ -370,6 +373,7 @@ std::string instances_headline(const InstanceMap& map) {
   };
   const bool is_all = map.grid.fixed().empty() && is_whole(map.grid.across()) && is_whole(map.grid.down());
   if (undecided == 0) return is_all ? "Every instance is decided" : "Every instance shown is decided";
+  if (undecided == map.cells.size()) return is_all ? "Every instance is undecided" : "Every instance shown is undecided";
   return grouped(Count::of(undecided)) + " of " + (is_all ? "" : "the ") + counted(map.cells.size(), "instance") +
          (is_all ? "" : " shown") + (undecided == 1 ? " is" : " are") + " undecided";
 }

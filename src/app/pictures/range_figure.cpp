@@ -23,14 +23,16 @@ std::set<Value> shown_values(const Attribute& attribute, const MarkerPlaces& mar
     for (Value value = 1; value <= count; ++value) show(value);
     return shown;
   }
+  show(1);
+  show(count);
   show(markers.example);
   for (const std::optional<Constraint>& marker : {markers.upper, markers.lower}) {
     if (!marker) continue;
     show(marker->low);
     show(marker->high);
   }
-  for (const Value value : {Value{1}, count, count / 2, count / 4, count - count / 4}) {
-    if (shown.size() < 2 || (shown.size() + 1) * (cell + skip_width) <= room) show(value);
+  for (const Value value : {count / 2, count / 4, count - count / 4}) {
+    if ((shown.size() + 1) * (cell + skip_width) <= room) show(value);
   }
   return shown;
 }

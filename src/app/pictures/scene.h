@@ -53,6 +53,8 @@ struct Scene {
   std::vector<SceneBox> boxes;
   std::size_t backdrop = 0;
   std::vector<SceneLine> lines;
+  /// What a scene that scrolls brings into sight when it is first shown.
+  std::optional<Rect> point_of_interest;
   /// Zooming spreads the boxes apart and leaves their size alone. Each direction stops once all text has room.
   Point most_zoom{1, 1};
   /// The text of a target whose box has none; large scenes make theirs only when it is seen.

@@ -11,7 +11,7 @@ namespace {
 constexpr float sibling_gap = 6;
 constexpr float tray_padding = 6;
 constexpr float widest_label = 150;
-constexpr float sideways_gap = 20;
+constexpr float sideways_gap = 16;
 /// A larger tree shows only the nodes near its markers and the example.
 constexpr Value most_unfolded = 160;
 constexpr std::size_t folded_siblings = 6;
@@ -89,7 +89,6 @@ class TreeFigure {
       if (scene_.size.x <= style_.width || (columns == 1 && !attribute_.has_groups())) return;
     }
     const float narrowest = scene_.size.x;
-    column_widths_.clear();
     measure_columns(root_, 0);
     scene_.size = {};
     lay_sideways(root_, {}, 0);
@@ -115,23 +114,44 @@ class TreeFigure {
   }
   static std::size_t leaves_of(const Twig& parent) { return std::ranges::count_if(parent.children, &Twig::is_leaf); }
 
+  float leaf_height() const { return std::min(style_.node_height, 26.0F); }
+
+  Rect set_tray(Twig& parent, Point corner, Point leaves) {
+    parent.tray = {std::round(corner.x), std::round(corner.y), leaves.x + 2 * tray_padding, leaves.y + 2 * tray_padding};
+    reach(*parent.tray);
+    return *parent.tray;
+  }
+
   Rect fill_tray(Twig& parent, Point corner, std::size_t most_columns) {
     const std::size_t rows = (leaves_of(parent) + most_columns - 1) / most_columns;
     const std::size_t columns = (leaves_of(parent) + rows - 1) / rows;
-    const Point cell{widest_leaf(parent) + sibling_gap, std::min(style_.node_height, 26.0F) + sibling_gap};
+    const Point cell{widest_leaf(parent) + sibling_gap, leaf_height() + sibling_gap};
     std::size_t place = 0;
     for (Twig& leaf : parent.children) {
       if (!leaf.is_leaf()) continue;
       const std::size_t row = place / columns;
-      leaf.tray.reset();
       put(leaf, {corner.x + tray_padding + cell.x * (place % columns), corner.y + tray_padding + cell.y * row,
                  cell.x - sibling_gap, cell.y - sibling_gap});
       ++place;
     }
-    const float rim = 2 * tray_padding - sibling_gap;
-    parent.tray = Rect{std::round(corner.x), std::round(corner.y), cell.x * columns + rim, cell.y * rows + rim};
-    reach(*parent.tray);
-    return *parent.tray;
+    return set_tray(parent, corner, {cell.x * columns - sibling_gap, cell.y * rows - sibling_gap});
+  }
+
+  /// As `fill_tray`, but each leaf keeps its own width, and the rows run to the figure's edge.
+  Rect flow_tray(Twig& parent, Point corner) {
+    const Point start = corner + Point{tray_padding, tray_padding};
+    Point next = start;
+    float right = 0;
+    for (Twig& leaf : parent.children) {
+      if (!leaf.is_leaf()) continue;
+      if (next.x > start.x && next.x + leaf.width + tray_padding > style_.width) {
+        next = {start.x, next.y + leaf_height() + sibling_gap};
+      }
+      put(leaf, {next.x, next.y, leaf.width, leaf_height()});
+      right = std::max(right, leaf.rect.right());
+      next.x += leaf.width + sibling_gap;
+    }
+    return set_tray(parent, corner, Point{right, next.y + leaf_height()} - start);
   }
 
   bool has_tray(const Twig& twig) const { return tray_columns_ > 0 && leaves_of(twig) > 1; }
@@ -186,8 +206,7 @@ class TreeFigure {
       if (!child.is_leaf()) next.y += lay_sideways(child, next, depth + 1) + sibling_gap;
     }
     if (leaves_of(group) > 0) {
-      const float columns = (style_.width - next.x - tray_padding) / (widest_leaf(group) + sibling_gap);
-      next.y += fill_tray(group, next, static_cast<std::size_t>(std::max(columns, 1.0F))).h + sibling_gap;
+      next.y += flow_tray(group, next).h + sibling_gap;
     }
     const float height = next.y - sibling_gap - corner.y;
     put(group, {corner.x, corner.y + (height - style_.node_height) / 2, column_widths_[depth], style_.node_height});

@@ -89,11 +89,23 @@ class TreesLayout {
       for (const Placed& placed : cards[place].figures) {
         add_figure(scene, cards[place].id, placed, frames[place], place, *backdrop_start++);
       }
+      if (cards[place].id == marked && cards.size() > 1) scene.point_of_interest = frames[place];
+    }
+    if (problem_.language.size() == 1 && cards.size() == 1) {
+      const Placed& only = cards[0].figures[0];
+      scene.point_of_interest = marker_area(only.figure).moved(only.corner);
     }
     return scene;
   }
 
  private:
+  /// From U to L, with their nodes.
+  static Rect marker_area(const Scene& figure) {
+    const Rect upper = std::ranges::find(figure.boxes, upper_key, &SceneBox::key)->rect;
+    const Rect lower = std::ranges::find(figure.boxes, lower_key, &SceneBox::key)->rect;
+    return {lower.x, std::min(upper.y, lower.y), lower.w, std::abs(upper.y - lower.y) + 48};
+  }
+
   MarkerPlaces markers(BranchId id, std::size_t attribute) const {
     MarkerPlaces markers;
     if (const Hypothesis& upper = state_.branches[id].upper; !upper.is_empty) markers.upper = upper[attribute];
@@ -209,6 +221,11 @@ std::vector<BranchId> last_to_end(const FocusStep& state) {
   return last;
 }
 
+BranchId outermost(const FocusStep& state, BranchId id) {
+  while (const std::optional<BranchId> holder = state.inside(id)) id = *holder;
+  return id;
+}
+
 }  // namespace
 
 Tone status_tone(const FocusStep& state, BranchId id) {
@@ -230,7 +247,7 @@ std::vector<BranchId> branches_to_show(const FocusStep& state, std::optional<Bra
       shown.insert(shown.end(), ended.begin(), ended.end());
       std::ranges::sort(shown);
     }
-    if (shown.size() > most_cards) return {selected.value_or(state.at_work.value_or(shown[0]))};
+    if (shown.size() > most_cards) return {selected.value_or(state.at_work.value_or(outermost(state, shown[0])))};
   }
   if (selected && std::ranges::count(shown, *selected) == 0) shown.insert(shown.begin(), *selected);
   return shown;

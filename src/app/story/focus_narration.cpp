@@ -174,7 +174,7 @@ std::string FocusNarrator::title(const Moves& alike) const {
   const Kind kind = alike[0]->kind;
   if (kind != Kind::near_miss && kind != Kind::far_miss) return phrase::opening(problem_, index_).title;
   return capitalised(phrase::example(index_)) + (kind == Kind::near_miss ? " is a near miss" : " is a far miss") +
-         (alike[0]->branch == 0 ? "" : " in " + names(branches_of(alike)));
+         (alike[0]->branch == 0 || alike.size() > 1 ? "" : " in " + branch_name(alike[0]->branch));
 }
 
 std::string FocusNarrator::raising() const {

@@ -259,7 +259,9 @@ Stage::Result Stage::draw(Ui& ui, Rect rect, const Options& options) {
   if (!options.zooms) {
     Scroll scroll(ui, rect, options.label);
     scroll.widen(scene_.size.x);
-    return Drawing(*this, ui, scroll.area.cut_top(scene_.size.y).corner(), options).run(false);
+    const Point origin = scroll.area.cut_top(scene_.size.y).corner();
+    if (const auto interest = std::exchange(scene_.point_of_interest, {})) scroll.reveal(interest->moved(origin));
+    return Drawing(*this, ui, origin, options).run(false);
   }
   const Drag pan{.kind = "pan", .is_handle = !camera_.is_fitted()};
   const Group surface(ui, rect, {.role = Role::group, .label = options.label, .drag = pan});

@@ -29,12 +29,23 @@ struct Instances {
   std::size_t picked = 0;
 };
 
+/// The card, once the user has set it. Until then an early yes is the better place to cut a slice, since S is there.
+Instance fixed_instance(const Page& page) {
+  const Examples& examples = page.problem().examples;
+  const bool is_slice = !page.view().axes.empty() || !InstanceGrid::can_show_whole(page.problem().language);
+  const std::size_t searched = is_slice && page.view().card.empty() ? std::min<std::size_t>(examples.size(), 1000) : 0;
+  for (std::size_t index = 0; index < searched; ++index) {
+    if (examples[index].positive) return {examples[index].values.begin(), examples[index].values.end()};
+  }
+  return page.session.card();
+}
+
 void fixed_values_dialog(Page& page) {
   Dialog dialog(page.ui, "Fixed values", 400);
   if (dialog.was_dismissed()) page.dialog = nullptr;
-  paragraph(page.ui, dialog.area(), "Every instance on the map has these values. They are also the card's.",
+  paragraph(page.ui, dialog.area(), "Every instance on the map has these values.",
             look::note);
-  Instance card = page.session.card();
+  Instance card = fixed_instance(page);
   const InstanceGrid grid(page.problem().language, page.view().axes, card);
   const Rows rows(page.ui, dialog.area(), grid.fixed().size(), 32, 6);
   for (const std::size_t place : rows.in_sight()) {
@@ -89,8 +100,9 @@ void draw_axes_bar(Page& page, const InstanceGrid& grid, Rect row) {
 /// False while the verdicts are being worked out.
 bool update_cells(Page& page, Instances& state) {
   const Session& session = page.session;
-  if (changed(state.key, {session.revision(), session.step(), page.view().axes, session.card()})) {
-    state.grid.emplace(page.problem().language, page.view().axes, session.card());
+  const Instance card = fixed_instance(page);
+  if (changed(state.key, {session.revision(), session.step(), page.view().axes, card})) {
+    state.grid.emplace(page.problem().language, page.view().axes, card);
     state.survey = {session.step(), state.grid->instances()};
   }
   if (!state.survey) return true;

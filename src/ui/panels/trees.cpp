@@ -133,8 +133,9 @@ void draw_trees(Page& page, Rect /*tools*/, Rect area) {
   Rect map_area;
   if (has_map) {
     const float most = fits_both ? std::round(area.h * 0.42F) : area.h;
+    const std::optional<BranchId> marked = !selected && hides_some ? shown[0] : selected;
     refresh(page, trees.map, trees.map_key, {area.w, most}, [&](Point room) {
-      return branch_map_scene(problem.language, focus, selected, notation, room.x, ui.measure());
+      return branch_map_scene(problem.language, focus, marked, notation, room.x, ui.measure());
     });
     map_area = area.cut_bottom(fits_both ? std::min(trees.map.scene().size.y, most) : most, 8);
   }
