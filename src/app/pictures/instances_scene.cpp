@@ -135,7 +135,7 @@ class InstancesLayout {
     for (const Strip& strip : top_strips_) {
       if (!strip.name.empty() && !strip.is_scale) {
         least_width = std::max(least_width, (strip.widest + 6) / strip.labels[0].count);
-}
+      }
       if (!is_plane()) names_width_ = std::max(names_width_, name_width(strip) + 6);
     }
     const float strips = strip_height * top_strips_.size();
@@ -373,7 +373,8 @@ std::string instances_headline(const InstanceMap& map) {
   };
   const bool is_all = map.grid.fixed().empty() && is_whole(map.grid.across()) && is_whole(map.grid.down());
   if (undecided == 0) return is_all ? "Every instance is decided" : "Every instance shown is decided";
-  if (undecided == map.cells.size()) return is_all ? "Every instance is undecided" : "Every instance shown is undecided";
+  if (undecided == map.cells.size())
+    return is_all ? "Every instance is undecided" : "Every instance shown is undecided";
   return grouped(Count::of(undecided)) + " of " + (is_all ? "" : "the ") + counted(map.cells.size(), "instance") +
          (is_all ? "" : " shown") + (undecided == 1 ? " is" : " are") + " undecided";
 }

@@ -117,7 +117,8 @@ class TreeFigure {
   float leaf_height() const { return std::min(style_.node_height, 26.0F); }
 
   Rect set_tray(Twig& parent, Point corner, Point leaves) {
-    parent.tray = {std::round(corner.x), std::round(corner.y), leaves.x + 2 * tray_padding, leaves.y + 2 * tray_padding};
+    parent.tray = {std::round(corner.x), std::round(corner.y), leaves.x + 2 * tray_padding,
+                   leaves.y + 2 * tray_padding};
     reach(*parent.tray);
     return *parent.tray;
   }

@@ -43,8 +43,7 @@ Instance fixed_instance(const Page& page) {
 void fixed_values_dialog(Page& page) {
   Dialog dialog(page.ui, "Fixed values", 400);
   if (dialog.was_dismissed()) page.dialog = nullptr;
-  paragraph(page.ui, dialog.area(), "Every instance on the map has these values.",
-            look::note);
+  paragraph(page.ui, dialog.area(), "Every instance on the map has these values.", look::note);
   Instance card = fixed_instance(page);
   const InstanceGrid grid(page.problem().language, page.view().axes, card);
   const Rows rows(page.ui, dialog.area(), grid.fixed().size(), 32, 6);
