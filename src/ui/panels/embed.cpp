@@ -146,6 +146,8 @@ void embed_dialog(Page& page) {
   if (!is_wide) preview = column;
   // The query sets it apart from this page, which a browser may refuse to frame inside itself.
   draw_preview(ui, preview.cut_top(heights[embed.height] + 2, 8), concat({file, "?preview#", embed.fragment}));
+  // Beside the choices, none of their menus can lie over it.
+  if (is_wide) ui.attribute("data-uncovered", "");
   area.cut_top(std::max(column.y, preview.y) - area.y);
 }
 

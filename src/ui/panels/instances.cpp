@@ -62,6 +62,17 @@ void fixed_values_dialog(Page& page) {
   }
 }
 
+void draw_fixed_values(Page& page, const InstanceGrid& grid, Rect rect) {
+  constexpr std::size_t most_named = 12;
+  std::string text;
+  for (const std::size_t a : std::span(grid.fixed()).first(std::min(grid.fixed().size(), most_named))) {
+    const Attribute& attribute = page.problem().language[a];
+    text += concat({text.empty() ? "where " : ", ", attribute.name, " is ", value_text(attribute, grid.card()[a])});
+  }
+  if (grid.fixed().size() > most_named) text += " …";
+  page.ui.text(rect, text, text_look({12}, Tone::muted, Align::centre));
+}
+
 void draw_axis_choice(Page& page, Rect rect, const std::vector<std::size_t>& axes, std::size_t which) {
   const Language& language = page.problem().language;
   const std::string_view label = which == 0 ? "Columns" : "Rows";
@@ -164,6 +175,7 @@ void draw_instances(Page& page, Rect /*tools*/, Rect area) {
   const bool is_known = update_cells(page, state);
   const Rect bar = page.problem().language.size() > 2 ? area.cut_bottom(28, 4) : Rect{};
   draw_headline(page, area, is_known ? instances_headline(map_of(page, state)) : "Classifying the instances…");
+  if (!state.grid->fixed().empty()) draw_fixed_values(page, *state.grid, area.cut_top(18));
   if (is_known) update_scene(page, state, area.size());
 
   const std::optional<std::size_t> lit = is_known && page.lit.example
