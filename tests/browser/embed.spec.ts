@@ -174,7 +174,10 @@ test("both pages run under a policy that forbids other origins, inline script an
   }
 });
 
-test("every figure of the sample course opens, the exercise posts its score, and no other origin is asked", async ({ page, site }) => {
+test("every figure of the sample course opens, the exercise posts its score, and no other origin is asked", async ({
+  page,
+  site,
+}) => {
   const elsewhere: string[] = [];
   page.on(
     "request",
