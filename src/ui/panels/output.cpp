@@ -47,6 +47,8 @@ Rect draw_output(Page& page, Rect& area, const Output& output, FileKind kind, st
     Field text{.label = "Text", .value = shown, .multiline = true, .read_only = true};
     text.look.font.size = 12;
     field(ui, box, text);
+    // Rows of a table read best unbroken.
+    ui.overlay().last().style += "white-space:pre;";
   }
   if (shown.size() < output.text.size())
     paragraph(ui, area, "Only the start is shown. Copy and Download give all of it.", look::note);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -122,6 +123,10 @@ class TableView {
     };
     first_column_ = std::max<std::size_t>(column_at(rect.x), 2) - 2;
     end_column_ = std::min(column_at(rect.right()) + 1, edges.size() - 1);
+    // An example's number and tag stay in sight, if they leave room for its values.
+    pinned_ = edges[lesson_column] < rect.w * 0.4F ? lesson_column : 0;
+    first_column_ = std::max(first_column_, pinned_);
+    pinned_left_ = rect.x;
     if (count > 0) place_cursor(scroll, rows, count);
 
     const Group whole(ui_, rect, Role::table, "Examples");
@@ -135,8 +140,22 @@ class TableView {
 
  private:
   Rect cell_in(Rect row, std::size_t column) const {
-    return {left_ + table_.edges[column], row.y, table_.edges[column + 1] - table_.edges[column], row.h};
+    return {(column < pinned_ ? pinned_left_ : left_) + table_.edges[column], row.y,
+            table_.edges[column + 1] - table_.edges[column], row.h};
   }
+
+  /// Calls `draw` for each column in sight, with the others passing under the pinned ones.
+  template <class Draw>
+  void for_each_column(Rect row, const Draw& draw) {
+    for (std::size_t column = 0; column < pinned_; ++column) draw(column);
+    row.cut_left(table_.edges[pinned_]);
+    ui_.push_clip(row);
+    for (std::size_t column = first_column_; column < end_column_; ++column) draw(column);
+    ui_.pop_clip();
+  }
+
+  /// What has scrolled under the last element must not take its clicks.
+  void raise_last(int level) { ui_.overlay().last().style += concat({"z-index:", std::to_string(level), ";"}); }
 
   /// Follows a cursor that the keys moved, and otherwise keeps it in sight so that Tab finds it.
   void place_cursor(Scroll& scroll, const Rows& rows, std::size_t count) {
@@ -144,9 +163,11 @@ class TableView {
     table_.column = std::min(table_.column, table_.edges.size() - 2);
     if (table_.cursor_moved) {
       Rect place = cell_in(rows.place_of(table_.row), table_.column);
-      scroll.reveal({place.x, place.y - header_height, place.w, place.h + header_height});
+      const float covered = table_.column < pinned_ ? 0 : table_.edges[pinned_];
+      scroll.reveal({place.x - covered, place.y - header_height, place.w + covered, place.h + header_height});
     } else if (!rows.in_sight().empty()) {
       table_.row = std::clamp(table_.row, rows.in_sight().front(), rows.in_sight().back());
+      if (table_.column < pinned_) return;
       table_.column = std::clamp(table_.column, first_column_, std::max(end_column_, first_column_ + 1) - 1);
     }
   }
@@ -154,9 +175,8 @@ class TableView {
   void draw_header(Rect rect) {
     const Group row(ui_, rect, {.role = Role::row, .look = filled(Tone::sunken, 6), .key = "header"});
     ui_.attribute("aria-rowindex", "1");
-    // Rows that have scrolled under it must not take its clicks.
-    ui_.overlay().last().style += "z-index:1;";
-    for (std::size_t column = first_column_; column < end_column_; ++column) {
+    raise_last(2);
+    for_each_column(rect, [&](std::size_t column) {
       static constexpr std::array<std::string_view, first_attribute> leading{"#", "Tag", "Changed"};
       const bool is_attribute = column >= first_attribute;
       Look look = text_look(heading_font, Tone::muted, column == tag_column ? Align::centre : Align::left);
@@ -166,7 +186,7 @@ class TableView {
           is_attribute ? page_.problem().language[column - first_attribute].name : leading[column];
       ui_.item(cell_in(rect, column), {.role = Role::column_header, .text = text, .look = look});
       ui_.attribute("aria-colindex", std::to_string(column + 1));
-    }
+    });
   }
 
   void draw_row(Rect rect, std::size_t row, std::size_t count) {
@@ -177,10 +197,11 @@ class TableView {
         {.role = Role::row, .look = filled(is_current ? Tone::lit_fill : Tone::none, 6), .key = std::to_string(index)});
     ui_.attribute("aria-rowindex", std::to_string(row + 2));
     if (!is_current) ui_.decorate({rect.x, rect.bottom() - 1, rect.w, 1}, filled(Tone::line, 0));
-    for (std::size_t column = first_column_; column < end_column_; ++column) {
+    for_each_column(rect, [&](std::size_t column) {
       const std::string place = std::to_string(column + 1);
       const Group cell(ui_, cell_in(rect, column), {.role = Role::cell, .key = place});
       ui_.attribute("aria-colindex", place);
+      if (column < pinned_) raise_last(1);
       const bool has_cursor = row == table_.row && column == table_.column;
       const Response control = draw_cell(cell.response.rect, index, column, has_cursor);
       if (has_cursor && table_.cursor_moved && !has_taken_key_) {
@@ -191,7 +212,7 @@ class TableView {
         table_.column = column;
         take_keys(count);
       }
-    }
+    });
   }
 
   Response draw_cell(Rect rect, std::size_t index, std::size_t column, bool has_cursor) {
@@ -271,6 +292,8 @@ class TableView {
   bool is_filtered_;
   /// Of the first column, which may have scrolled out of sight.
   float left_ = 0;
+  float pinned_left_ = 0;
+  std::size_t pinned_ = 0;
   std::size_t first_column_ = 0;
   std::size_t end_column_ = 0;
   bool has_taken_key_ = false;
