@@ -15,6 +15,7 @@ class RuleBook {
   /// `found` are the rules of the session's problem.
   RuleBook(const Session& session, RuleSet found);
 
+  const Shared& whole() const { return whole_; }
   const RuleSet& found() const { return found_; }
   /// Its positives and all the negatives, which keep their numbers as names.
   void open(Session& session, std::size_t rule) const;

@@ -22,10 +22,17 @@ struct Kept {
   std::optional<double> due;
 };
 
-std::optional<std::string> fragment_for(const Page& page) {
-  if (page.problem().examples.all_values().size() > most_cells) return std::nullopt;
+/// A game or a rule holds only part of the user's examples, so a reload goes back to the whole.
+std::pair<const Problem&, const ViewSettings&> worth_keeping(Page& page) {
+  const Shared* behind = is_playing_game(page) ? problem_behind_game(page) : problem_behind_rule(page);
+  return {behind ? behind->problem : page.problem(), behind ? behind->view : page.view()};
+}
+
+std::optional<std::string> fragment_for(Page& page) {
+  const auto [problem, view] = worth_keeping(page);
+  if (problem.examples.all_values().size() > most_cells) return std::nullopt;
   try {
-    std::string fragment = write_link(page.problem(), page.view());
+    std::string fragment = write_link(problem, view);
     if (fragment.size() <= longest_fragment) return fragment;
   } catch (const InputError&) {
     return std::nullopt;
@@ -53,9 +60,10 @@ void keep_address(Page& page) {
     return;
   }
   kept.due.reset();
+  const auto [problem, settings] = worth_keeping(page);
   std::string view;
-  wire::write(page.view(), view);
-  page.browser.keep(changed(kept.stored_revision, page.session.revision()) ? write_snapshot(page.problem()) : "", view);
+  wire::write(settings, view);
+  page.browser.keep(changed(kept.stored_revision, page.session.revision()) ? write_snapshot(problem) : "", view);
 }
 
 Shared read_kept(std::string_view snapshot, std::string_view view) {

@@ -35,6 +35,7 @@ bool run_frame(Page& page, const Screen& screen, Event event, double millisecond
   const float scale = !page.view().large_text ? 1 : screen.size.x >= 480 ? 1.3F : 1.15F;
   Ui& ui = page.ui;
   ui.begin_frame({screen, std::move(event), milliseconds, paints, dark, scale});
+  hold_exercise_step(page);
   page.moment.update(page.session);
   page.pointed = {};
   page.scene = nullptr;

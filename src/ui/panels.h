@@ -19,6 +19,8 @@ void draw_notice(Page& page);
 void draw_tour(Page& page);
 /// In place of the picture and the timeline.
 void draw_exercise(Page& page, Rect rect, float gap);
+/// Before a frame is drawn, since a later step would give the answer away.
+void hold_exercise_step(Page& page);
 /// Whether an exercise is waiting for the student's answer.
 bool is_predicting(Page& page);
 
@@ -61,6 +63,9 @@ void draw_rules(Page& page, Rect& area);
 void draw_game(Page& page, Rect& area);
 void start_game(Page& page, bool user_guesses);
 bool is_playing_game(Page& page);
+/// The problem that the open game or rule stands in for, or null.
+const Shared* problem_behind_game(Page& page);
+const Shared* problem_behind_rule(Page& page);
 
 // Dialogs, for `Page::dialog`.
 void export_dialog(Page& page);

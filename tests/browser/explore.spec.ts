@@ -71,6 +71,9 @@ test("a collapse goes to each cure and back", async ({ page, site }) => {
   await expect(cause).toBeVisible();
   await button(page, "Undo").click();
   await expect(explanation(page)).toContainText("Yes if any of these rules says so");
+  await expect(page).toHaveURL(/#./);
+  await page.reload();
+  await expect(headline(page)).toHaveText("None of 145 hypotheses fits all 14 examples");
 });
 
 test("a contradiction is told apart, and its yes cannot be covered", async ({ page, site }) => {
@@ -105,8 +108,8 @@ test("switching attributes off shrinks the space until the concept is lost", asy
   await button(page, "Bias").click();
   const dialog = page.getByRole("dialog");
   await page.getByRole("checkbox", { name: "Sky" }).click();
-  await expect(dialog).toContainText("244 hypotheses can be stated, and 2 fit");
-  await expect(dialog).toContainText("Without it: 82, and none fits");
+  await expect(dialog).toContainText("Now 2 of 244 hypotheses fit");
+  await expect(dialog).toContainText("If off, none of 82 fits");
   await page.getByRole("checkbox", { name: "AirTemp" }).click();
   await page.keyboard.press("Escape");
   await expect(headline(page)).toContainText("None of 82");

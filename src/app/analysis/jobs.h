@@ -210,7 +210,8 @@ struct Rival {
   Instance first_yes;
   struct Result {
     bool settled = false;
-    std::size_t questions = 0;
+    /// Unless settled, some of them were only the best found in the time.
+    std::optional<std::size_t> questions;
   };
   Result run(Subject& subject, Budget& budget) const;
 };

@@ -82,7 +82,8 @@ Problem practice_problem(std::uint32_t seed, Difficulty difficulty) {
   SeededRandom random(std::uint64_t{seed} * recipes.size() + level);
   for (;;) {
     Problem problem{concat({difficulty_names.at(level), " practice ", std::to_string(seed)}),
-                    "Which objects belong in the collection?", language_for(recipes.at(level), random)};
+                    "Generated from its seed: every example in it changes S or G.",
+                    language_for(recipes.at(level), random)};
     problem.examples = Examples(problem.language.size());
     if (add_examples(problem, recipes.at(level), random)) return problem;
   }

@@ -66,11 +66,12 @@ Instance as_card(const Session& session, Instance question) {
 job::Rival::Result job::Rival::run(Subject& subject, Budget& budget) const {
   Problem board = subject.learned().without_examples();
   board.examples.push_back({subject.as_learned_instance(first_yes), true});
-  while (!budget.spent()) {
+  for (bool all_best = true; !budget.spent();) {
     // A hard question must leave time for those after it.
     Budget share = budget.share(0.1);
     const std::optional<Question> question = best_question(board, board.examples.size(), share);
-    if (!question) return {true, board.examples.size() - 1};
+    if (!question) return {all_best, board.examples.size() - 1};
+    all_best = all_best && question->is_best;
     board.examples.push_back({question->instance, hidden.covers(question->instance)});
   }
   return {};

@@ -30,6 +30,7 @@ class Game {
   /// How Pincer would have played the user's game.
   job::Rival rival() const { return {*hidden_, first_yes_}; }
 
+  const Shared& before() const { return before_; }
   /// Back to the problem as it was before the game.
   void leave(Session& session) const { session.open(before_); }
 

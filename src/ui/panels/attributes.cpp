@@ -27,6 +27,12 @@ struct AttributeList {
   std::string typed;
 };
 
+/// Gives the rest of the row.
+Rect labelled(Ui& ui, Rect row, std::string_view label) {
+  ui.decorate(row.cut_left(46), look::note, label);
+  return row;
+}
+
 void open_attribute(AttributeList& list, std::string name) {
   list.open = std::move(name);
   list.wants_tree = false;
@@ -130,7 +136,8 @@ void draw_details(Page& page, Rect& whole, std::size_t a) {
   Rect area = whole.inset(8, 0);
   Group group(ui, area, {.role = Role::group, .label = concat({"Details of ", name}), .key = "details"});
   area.cut_top(2);
-  if (const auto typed = field(ui, area.cut_top(32, 8), {.label = "Attribute name", .value = name}).committed) {
+  if (const auto typed =
+          field(ui, labelled(ui, area.cut_top(32, 8), "Name"), {.label = "Attribute name", .value = name}).committed) {
     edit_later(
         page, [a, text = *typed](const Problem& problem) { return rename_attribute(problem, a, text); },
         [&page, &list, a] { list.open = page.problem().language[a].name; });
@@ -159,7 +166,7 @@ void draw_adding(Page& page, Rect& area) {
           open_attribute(list, list.values_take_focus ? added.name : "");
         });
   }
-  paragraph(page.ui, area, "Type a name, or a name and its values, as in “Sky: Sunny, Rainy”.", look::small, 12);
+  paragraph(page.ui, area, "Its values may follow: “Sky: Sunny, Rainy”.", look::small, 12);
   const Language& language = page.problem().language;
   const bool is_ready = page.problem().examples.empty() && !language.empty() && language.front().node_count() > 0;
   if (is_ready && wide_button(page.ui, area, "Go on to the examples", look::primary)) page.side_tab = SideTab::add;
@@ -173,7 +180,7 @@ void draw_attributes(Page& page, Rect rect) {
   Scroll scroll(ui, rect.inset(1, 4), "Attribute list", {page.shape == Shape::wide ? 15.0F : 11.0F, 6});
   Rect& area = scroll.area;
   const Field title{.label = "Title", .value = problem.title, .placeholder = "What is to be learned?"};
-  if (const auto typed = field(ui, area.cut_top(control_height, 12), title).committed) {
+  if (const auto typed = field(ui, labelled(ui, area.cut_top(32, 14), "Title"), title).committed) {
     edit_later(page, [text = *typed](const Problem& now) { return rename_problem(now, text); });
   }
   const std::size_t count = problem.language.size();

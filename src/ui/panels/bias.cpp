@@ -7,19 +7,22 @@
 namespace pincer {
 namespace {
 
-std::string fitting_text(Status status, const std::optional<Count>& size) {
-  if (status == Status::collapsed) return "none fits";
-  return !size ? "some fit" : concat({abridged(*size, 9), size->at_most(1) ? " fits" : " fit"});
+/// "2 of 244 fit".
+std::string fitting_text(Status status, const std::optional<Count>& size, const Count& all,
+                         std::string_view noun = "") {
+  const std::string some = status == Status::collapsed ? "none" : size ? abridged(*size, 7) : "some";
+  return concat({some, " of ", abridged(all, 7), noun, status == Status::open ? " fit" : " fits"});
 }
 
 void draw_summary(Page& page, Rect& area) {
   const std::size_t all = page.problem().examples.size();
   const job::Basics::Result* basics = page.ask(job::Basics{all});
   const job::Size::Result* size = page.ask(job::Size{all});
-  const std::string text = !basics || !size
-                               ? "Counting…"
-                               : concat({"Now: ", abridged(basics->language_size, 9), " hypotheses can be stated, and ",
-                                         fitting_text(basics->status, size->exact), " the examples."});
+  const std::string text =
+      !basics || !size
+          ? "Counting…"
+          : concat({"Now ", fitting_text(basics->status, size->exact, basics->language_size, " hypotheses"),
+                    " the examples."});
   paragraph(page.ui, area, text, text_look({14, true}), 12);
 }
 
@@ -32,11 +35,11 @@ void draw_attribute(Page& page, Rect row, std::size_t a) {
   }
   const job::Bias::Result* other = page.ask(job::Bias{a});
   const bool is_needed = other && other->status == Status::collapsed;
-  ui.text(row,
-          !other ? "…"
-                 : concat({is_on ? "Without it: " : "With it: ", abridged(other->language_size, 7), ", and ",
-                           fitting_text(other->status, other->size)}),
-          text_look({13}, is_needed ? Tone::no : Tone::muted, Align::right));
+  ui.text(
+      row,
+      !other ? "…"
+             : concat({is_on ? "If off, " : "If on, ", fitting_text(other->status, other->size, other->language_size)}),
+      text_look({13}, is_needed ? Tone::no : Tone::muted, Align::right));
 }
 
 }  // namespace

@@ -20,14 +20,19 @@ class Board {
       : page_(page), ui_(page.ui), language_(page.session.learned().language), board_(board) {}
 
   void draw(Rect& area) {
+    // A short box has room beside the builder, and none under it.
+    const bool is_split = page_.shape == Shape::short_and_wide && area.w >= 600 && !board_.claims_collapse;
+    Rect bands = area;
+    Rect builder = is_split ? bands.cut_left(static_cast<int>(area.w * 0.52F), 16) : Rect{};
     if (!board_.claims_collapse) {
-      draw_band(area, true);
-      draw_builder(area);
-      draw_band(area, false);
+      draw_band(bands, true);
+      draw_builder(is_split ? builder : bands);
+      draw_band(bands, false);
     }
-    if (checkbox(ui_, area.cut_top(30, 4), "Nothing fits: the space collapses", board_.claims_collapse)) {
+    if (checkbox(ui_, bands.cut_top(30, 4), "Nothing fits: the space collapses", board_.claims_collapse)) {
       board_.claims_collapse = !board_.claims_collapse;
     }
+    area.cut_top(std::max(bands.y, builder.y) - area.y);
   }
 
  private:

@@ -23,6 +23,7 @@ struct Line {
 struct ConflictTable {
   std::size_t revision = 0;
   std::vector<Line> lines;
+  float title_width = 0;
   std::vector<float> widths;
   std::string reason;
 };
@@ -48,17 +49,19 @@ ConflictTable table_of(Page& page, const Conflict& conflict) {
   for (std::size_t a = 0; a < columns; ++a) table.lines[0].cells.push_back(problem.language[a].name);
   for (std::size_t at = 0; at < std::min(yeses.size(), most_rows); ++at) add_example(yeses[at]);
   if (conflict.cause == Conflict::Cause::language) {
-    Line& line = table.lines.emplace_back(Line{"force"});
+    Line& line = table.lines.emplace_back(Line{"S"});
     for (std::size_t a = 0; a < columns; ++a)
       line.cells.push_back(constraint_text(problem.language[a], forced[a], page.view().notation));
-    table.reason = concat({"Whatever covers ", example_numbers(yeses), " also covers ", example_numbers({no}),
-                           ", which is a no. Leave out any one of these and the rest can be fitted."});
+    table.reason =
+        concat({"Even the most specific hypothesis that covers ", example_numbers(yeses), ", their S, covers ",
+                example_numbers({no}), ", which is a no. The conflict needs every one of them."});
   } else {
     table.reason =
         concat({"No hypothesis can say yes to ", example_numbers(yeses), " and no to ", example_numbers({no}),
                 ". Either a tag is wrong, or the attributes miss what tells them apart."});
   }
   add_example(no);
+  table.title_width = page.ui.width(std::to_string(conflict.examples.back() + 1), {13, true}) + 48;
   table.widths.resize(columns);
   for (const Line& line : table.lines) {
     for (std::size_t a = 0; a < columns; ++a) {
@@ -69,12 +72,7 @@ ConflictTable table_of(Page& page, const Conflict& conflict) {
 }
 
 void draw_table(Ui& ui, Rect& area, const ConflictTable& table) {
-  const float title_width =
-      48 +
-      ui.width(std::ranges::max(table.lines, {}, [](const Line& line) { return line.positive ? line.title.size() : 0; })
-                   .title,
-               {13});
-  float width = title_width;
+  float width = table.title_width;
   for (const float column : table.widths) width += column;
   const float spare = std::max(area.w - width, 0.0F) / static_cast<float>(table.widths.size());
   const float height = table.lines.size() * (row_height + 2);
@@ -92,10 +90,10 @@ void draw_table(Ui& ui, Rect& area, const ConflictTable& table) {
     const std::string title = is_head          ? "#"
                               : !line.positive ? line.title
                                                : concat({line.title, *line.positive ? "  +" : "  −"});
-    ui.item(rect.cut_left(title_width).inset(4, 0).moved({6, 0}),
+    ui.item(rect.cut_left(table.title_width).inset(4, 0).moved({6, 0}),
             {.role = role,
              .text = title,
-             .look = line.positive ? text_look({13, true}, tag_look(*line.positive).ink) : look::section});
+             .look = line.positive ? text_look({13, true}, tag_look(*line.positive).ink) : look});
     for (std::size_t a = 0; a < line.cells.size(); ++a) {
       ui.item(rect.cut_left(table.widths[a] + spare), {.role = role, .text = line.cells[a], .look = look});
     }
@@ -122,14 +120,14 @@ void draw_setting_aside(Page& page, Rect& area) {
 }
 
 void draw_cures(Page& page, Rect& area) {
-  if (area.w < 480) {
+  if (area.w < 330) {
     draw_setting_aside(page, area);
     area.cut_top(8);
     draw_rules_offer(page, area);
     return;
   }
   Rect right = area;
-  Rect left = right.cut_left(static_cast<int>(area.w / 2) - 12, 24);
+  Rect left = right.cut_left(static_cast<int>(area.w / 2) - (area.w < 480 ? 0 : 12), area.w < 480 ? 12 : 24);
   draw_setting_aside(page, left);
   draw_rules_offer(page, right);
   area.cut_top(std::max(left.y, right.y) - area.y);
@@ -176,9 +174,11 @@ void draw_collapse(Page& page, Rect rect) {
             is_language ? "No single conjunction can express this concept" : "The same instance is tagged both ways",
             text_look({15, true}), 4, Role::subheading);
   paragraph(ui, area, table.reason);
-  draw_table(ui, area, table);
-  if (!page.may_edit_examples()) return;
-  draw_cures(page, area);
+  // In a short box the table would push the cures out of sight.
+  const bool table_leads = rect.h >= 440;
+  if (table_leads) draw_table(ui, area, table);
+  if (page.may_edit_examples()) draw_cures(page, area);
+  if (!table_leads) draw_table(ui, area, table);
   if (!is_language || !page.may_edit_language()) return;
   area.cut_top(8);
   section(ui, area, "Or widen the language");

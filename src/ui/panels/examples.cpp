@@ -100,12 +100,7 @@ void draw_row(Page& page, Rect rect, std::size_t index, float number_width, std:
   const Rect more = may_edit ? inside.cut_right(30, -4) : Rect{};
 
   const bool is_idle = taught_nothing(page, index);
-  if (is_idle && inside.w - ui.width(text, {12}) > 96) {
-    ui.decorate(inside.cut_right(90), text_look({11}, Tone::muted, Align::right), "taught nothing  ");
-  } else if (is_idle) {
-    ui.item(inside.cut_right(14),
-            {.role = Role::decoration, .text = "=", .look = look::small, .tip = "Taught nothing"});
-  }
+  if (is_idle) ui.decorate(inside.cut_right(66).inset(4, 0), text_look({11}, Tone::muted, Align::right), "no change");
   Look text_style = text_look({12}, example.set_aside || index >= page.session.step() ? Tone::muted : Tone::ink);
   text_style.padding = 3;
   text_style.struck = example.set_aside;
@@ -136,7 +131,8 @@ void draw_row(Page& page, Rect rect, std::size_t index, float number_width, std:
   const bool is_hovered = row.response.hovered && !ui.is_carrying();
   if (is_hovered && ui.event().kind != Event::Kind::none) list.clicked = index;
   if (!is_hovered && list.clicked == index) list.clicked.reset();
-  if (is_hovered && list.clicked != index) page.pointed.example = index;
+  const bool is_secret = page.view().exercise && index >= page.session.step();
+  if (is_hovered && list.clicked != index && !is_secret) page.pointed.example = index;
 }
 
 /// Shows the gap that a dragged example would go into, and puts it there.

@@ -75,8 +75,8 @@ void set_up_markers(Page& page, Exercise& exercise, const Hypothesis& lower, std
   const InstanceView instance = page.session.learned().examples[*exercise.example].values;
   const auto covers = [&](const Hypothesis& upper) { return upper.covers(instance); };
   const std::size_t place = (std::ranges::find_if(uppers, covers) - uppers.begin()) % uppers.size();
-  exercise.branch = !focus                     ? " in this branch"
-                    : focus->living.size() > 1 ? " in branch " + branch_name(living[place])
+  exercise.branch = !focus                     ? " for this branch"
+                    : focus->living.size() > 1 ? " for branch " + branch_name(living[place])
                                                : "";
   exercise.markers = {MarkerMoves(page.session.learned(), *exercise.example, {uppers[place], lower})};
 }
@@ -97,27 +97,31 @@ bool set_up_board(Page& page, Exercise& exercise) {
 
 std::string task_of(const Exercise& exercise, bool positive, bool general_is_large) {
   if (exercise.boundaries) {
-    return concat(
-        {"S and G stand as they did before it. Build hypotheses on the card and drag them in, and remove those that "
-         "must go.",
-         general_is_large
-             ? concat({" G will be large, so any ", std::to_string(most_members_asked), " of its members will do."})
-             : ""});
+    return concat({"S and G are as before it. Build hypotheses on the card, drag them in, and remove any that must go.",
+                   general_is_large ? concat({" G will be large, so any ", std::to_string(most_members_asked),
+                                              " of its members will do."})
+                                    : ""});
   }
   return positive ? "Drag each L marker that must move to its new place, or tap the place."
-                  : concat({"What is it", exercise.branch,
-                            "? Make your call, then drag or tap U to each place that it can move to."});
+                  : concat({"Make your call", exercise.branch,
+                            ". Then drag U to each place that it can move to, or tap the place."});
 }
 
 void draw_example(Page& page, Rect& area, std::size_t index, bool is_new) {
+  Ui& ui = page.ui;
   const Example example = page.problem().examples[index];
-  Rect row = area.cut_top(is_new ? 36 : 24, is_new ? 8 : 0);
-  if (is_new) page.ui.decorate(row, filled(tag_look(example.positive).fill, 8));
+  const Look tag = tag_look(example.positive);
+  const Look look = is_new ? text_look({14, true}) : look::note;
   const std::string number = concat({std::to_string(index + 1), example.positive ? "  +" : "  −"});
-  page.ui.text(row.cut_left(page.ui.width(number, {13, true}) + 22).inset(10, 0), number,
-               text_look({13, true}, tag_look(example.positive).ink));
-  page.ui.text(row, instance_text(page.problem().language, example.values, " · "),
-               is_new ? text_look({14, true}) : look::note);
+  const std::string values = instance_text(page.problem().language, example.values, " · ");
+  const float indent = ui.width(number, {13, true}) + 20;
+  const float padding = is_new ? 7 : 1;
+  const float height = wrapped(ui, values, look.font, area.w - indent - 6).size() * look.font.line_height();
+  const Rect row = area.cut_top(height + 2 * padding, is_new ? 8 : 2);
+  if (is_new) ui.decorate(row, filled(tag.fill, 8));
+  ui.text({row.x + 10, row.y + padding, indent - 12, look.font.line_height()}, number, text_look({13, true}, tag.ink));
+  Rect text{row.x + indent, row.y + padding, area.w - indent - 6, height};
+  paragraph(ui, text, values, look);
 }
 
 void draw_reasons(Ui& ui, Rect& rect, const Reasons& reasons) {
@@ -187,13 +191,11 @@ std::string status_of(const Exercise& exercise) {
 }
 
 void leave(Page& page) {
-  page.later([&page] {
-    page.state<Exercise>() = {};
-    ViewSettings view = page.view();
-    view.exercise = false;
-    view.step.reset();
-    page.session.set_view(view);
-  });
+  page.state<Exercise>() = {};
+  ViewSettings view = page.view();
+  view.exercise = false;
+  view.step.reset();
+  page.session.set_view(view);
 }
 
 void draw_bar(Page& page, Rect rect, Exercise& exercise, const job::General::Result* after) {
@@ -203,6 +205,7 @@ void draw_bar(Page& page, Rect rect, Exercise& exercise, const job::General::Res
   Rect row =
       rect.h > 80 ? text.cut_bottom(control_height, 4) : text.cut_right(330, 8).inset(0, (text.h - control_height) / 2);
   const std::string status = status_of(exercise);
+  const bool was_predicting = exercise.is_predicting();
   ui.text(text.cut_top(24), status, text_look({15, true}));
   ui.text(text, "For practice only: your browser works out the answers.", text_look({11}, Tone::muted));
 
@@ -210,7 +213,9 @@ void draw_bar(Page& page, Rect rect, Exercise& exercise, const job::General::Res
   const std::string_view main = exercise.is_predicting() ? "Check" : has_more ? "Next example" : "Try again";
   const Rect main_rect = row.cut_right(124, 4);
   const Look minor{.ink = Tone::muted, .font = {13}};
-  if (page.view().freedom == Freedom::everything && button(ui, row.cut_left(56), "Leave", minor)) leave(page);
+  if (page.view().freedom == Freedom::everything && button(ui, row.cut_left(56), "Leave", minor)) {
+    page.later([&page] { leave(page); });
+  }
   if (exercise.is_predicting() && button(ui, row.cut_right(std::min(row.w, 130.0F)), "Show the answer", minor)) {
     exercise.score.reveal(*exercise.example);
     exercise.is_answered = exercise.takes_focus = true;
@@ -228,27 +233,37 @@ void draw_bar(Page& page, Rect rect, Exercise& exercise, const job::General::Res
     exercise.next();
   }
   if (status != status_of(exercise)) ui.announce(status_of(exercise));
+  if (response.clicked || exercise.is_predicting() != was_predicting) ui.keep_drawing();
 }
 
 }  // namespace
 
 bool is_predicting(Page& page) { return page.view().exercise && current_exercise(page).is_predicting(); }
 
-void draw_exercise(Page& page, Rect rect, float gap) {
-  Ui& ui = page.ui;
+void hold_exercise_step(Page& page) {
+  if (!page.view().exercise) return;
   if (page.problem().language.size() > most_exercise_attributes) {
-    page.notify(Notice{concat({"An exercise can have at most ", std::to_string(most_exercise_attributes),
-                               " attributes. Remove some first."}),
-                       true});
+    const std::string most = std::to_string(most_exercise_attributes);
+    page.notify(Notice{concat({"An exercise can have at most ", most, " attributes. Remove some first."}), true});
     leave(page);
     return;
   }
+  Exercise& exercise = current_exercise(page);
+  if (!exercise.example) return;
+  const std::size_t step = *exercise.example + (exercise.is_answered ? 1 : 0);
+  const bool is_astray = exercise.is_predicting() ? page.session.step() != step || page.view().operation
+                                                  : page.session.step() > step && exercise.score.first_unanswered();
+  if (changed(exercise.held_step, step) || is_astray) page.session.go_to(step);
+}
+
+void draw_exercise(Page& page, Rect rect, float gap) {
+  Ui& ui = page.ui;
   Exercise& exercise = current_exercise(page);
   const Rect bar = rect.cut_bottom(rect.w < 660 ? 98 : 62, gap);
   const job::General::Result* after = nullptr;
   if (exercise.is_predicting()) {
     const Group card(ui, rect, {.role = Role::region, .look = look::card, .label = "Prediction"});
-    if (page.session.step() == exercise.example && set_up_board(page, exercise)) {
+    if (set_up_board(page, exercise)) {
       after = page.ask(job::General{*exercise.example + 1, most_members_asked});
       draw_board(page, rect, exercise, after && after->has_more);
     }
@@ -257,13 +272,6 @@ void draw_exercise(Page& page, Rect rect, float gap) {
   }
   draw_bar(page, bar, exercise, after);
   page.host.report_score(exercise.score);
-  if (!exercise.example || page.has_commands()) return;
-  // The exercise holds the step, since a later one would give the answer away.
-  const std::size_t step = *exercise.example + (exercise.is_answered ? 1 : 0);
-  const bool is_over = !exercise.score.first_unanswered();
-  const bool is_astray = exercise.is_predicting() ? page.session.step() != step || page.view().operation
-                                                  : page.session.step() > step && !is_over;
-  if (is_astray || changed(exercise.held_step, step)) page.later([&page, step] { page.session.go_to(step); });
 }
 
 }  // namespace pincer

@@ -12,7 +12,7 @@ constexpr float section_gap = 14;
 
 void draw_operation_buttons(Page& page, Rect& area) {
   Ui& ui = page.ui;
-  if (page.problem().examples.empty()) return;
+  if (page.problem().examples.empty() || is_predicting(page)) return;
   const std::size_t operations = page.moment.operations;
   const std::optional<std::size_t> done = page.view().operation;
   Rect row = area.cut_top(32, 6);
@@ -64,7 +64,8 @@ void draw_algorithm(Page& page, Rect& area) {
 }
 
 void draw_about(Page& page, Rect& area) {
-  if (page.problem().about.empty()) return;
+  // It may say what a step does, which an exercise is about to ask.
+  if (page.problem().about.empty() || page.view().exercise) return;
   section(page.ui, area, "About this problem");
   paragraph(page.ui, area, page.problem().about, look::note);
 }

@@ -5,6 +5,7 @@
 
 #include "formats/input_error.h"
 #include "formats/notation.h"
+#include "formats/text.h"
 #include "ui/panels.h"
 
 namespace pincer {
@@ -15,12 +16,22 @@ struct Table {
   std::size_t checked_revision = 0;
   bool is_open = false;
   bool gave_up = false;
-  /// The revision whose question is on the card.
-  std::size_t carded_revision = 0;
+  /// The revision whose question, or result, has been brought forward.
+  std::size_t shown_revision = 0;
 };
 
 std::string words_of(const Page& page, const Hypothesis& hypothesis) {
   return concat({"“", hypothesis_text(page.problem().language, hypothesis, Notation::words), "”"});
+}
+
+std::string question_text(const Language& language, const Instance& instance) {
+  constexpr std::size_t most_spelled_out = 24;
+  if (language.size() > most_spelled_out) return "The instance is on the card.";
+  std::vector<std::string> parts;
+  for (std::size_t a = 0; a < language.size(); ++a) {
+    if (instance[a] != unknown) parts.push_back(constraint_words(language[a], Constraint::exactly(instance[a])));
+  }
+  return joined(parts, ", ") + ".";
 }
 
 void heading(Page& page, Rect& area, std::string_view text) {
@@ -37,14 +48,13 @@ void ask_hidden(Page& page, const Instance& card) {
 void draw_pincers_question(Page& page, Rect& area, const Question& question) {
   Ui& ui = page.ui;
   const Instance card = as_card(page.session, question.instance);
-  if (changed(page.state<Table>().carded_revision, page.session.revision())) {
+  if (changed(page.state<Table>().shown_revision, page.session.revision())) {
     page.change_view(&ViewSettings::card, card);
     if (page.shape != Shape::wide) page.side_tab = SideTab::step;
   }
   heading(page, area,
           concat({"Question ", std::to_string(Game::questions_asked(page.session) + 1), ": is this a yes?"}));
-  paragraph(ui, area,
-            hypothesis_text(page.problem().language, Hypothesis::exactly(question.instance), Notation::words));
+  paragraph(ui, area, question_text(page.problem().language, question.instance), look::body, 8, Role::alert);
   Rect row = area.cut_top(control_height, 8);
   const float half = std::floor(row.w / 2) - 4;
   for (const bool positive : {true, false}) {
@@ -101,7 +111,7 @@ void judge_last_question(Page& page, Rect& area) {
                           "."})
                 : ", as evenly as Pincer's would have.";
   }
-  paragraph(page.ui, area, text);
+  paragraph(page.ui, area, text, look::body, 8, Role::alert);
 }
 
 void draw_result(Page& page, Rect& area, const Game& game) {
@@ -109,11 +119,11 @@ void draw_result(Page& page, Rect& area, const Game& game) {
   heading(page, area, concat({"You found it in ", counted(asked, "question")}));
   paragraph(page.ui, area, concat({"The concept is ", words_of(page, *game.hidden()), "."}));
   const job::Rival::Result* rival = page.ask(game.rival());
-  if (!rival || !rival->settled) return;
-  const std::string_view outcome = asked < rival->questions    ? "You win."
+  if (!rival || !rival->questions) return;
+  const std::string_view outcome = asked < *rival->questions   ? "You win."
                                    : asked == rival->questions ? "A draw."
                                                                : "Pincer wins.";
-  paragraph(page.ui, area, concat({"Pincer needs ", std::to_string(rival->questions), ". ", outcome}),
+  paragraph(page.ui, area, concat({"Pincer needs ", std::to_string(*rival->questions), ". ", outcome}),
             text_look({14, true}));
 }
 
@@ -147,6 +157,10 @@ bool is_playing_game(Page& page) {
   return table.is_open;
 }
 
+const Shared* problem_behind_game(Page& page) {
+  return is_playing_game(page) ? &page.state<Table>().game->before() : nullptr;
+}
+
 void start_game(Page& page, bool user_guesses) {
   page.later([&page, user_guesses] {
     Table& table = page.state<Table>();
@@ -163,18 +177,24 @@ void start_game(Page& page, bool user_guesses) {
 bool draw_asking_zone(Page& page, Rect rect, const Instance& card) {
   Ui& ui = page.ui;
   if (!is_playing_game(page) || !page.state<Table>().game->hidden() || page.editing) return false;
-  const bool is_target = ui.dragged("card") && ui.hovers(rect);
-  const Look look{Tone::sunken,
-                  Tone::ink,
-                  Tone::ink,
-                  {16, true},
-                  Align::centre,
-                  10,
-                  static_cast<std::uint8_t>(is_target ? 3 : 1),
-                  0,
-                  !is_target};
-  if (button(ui, rect, "Ask Pincer", look) || ui.dropped(rect, "card") || ui.key("a")) ask_hidden(page, card);
+  Table& table = page.state<Table>();
+  const job::Ask::Result* next = page.ask(job::Ask{page.problem().examples.size()});
+  const bool is_over = table.gave_up || (next && !next->question);
+  // In a box with tabs, the result is behind this one.
+  if (is_over && page.shape != Shape::wide && changed(table.shown_revision, page.session.revision())) {
+    page.side_tab = SideTab::step;
+    ui.keep_drawing();
+  }
+  const bool is_target = ui.dragged("card") && ui.hovers(rect) && !is_over;
+  const Look look{.fill = Tone::sunken,
+                  .border = Tone::ink,
+                  .font = {16, true},
+                  .radius = 10,
+                  .border_width = static_cast<std::uint8_t>(is_target ? 3 : 1),
+                  .dashed = !is_target};
+  const bool clicked = button(ui, rect, "Ask Pincer", look, is_over).clicked;
   ui.attribute("aria-keyshortcuts", "A");
+  if (!is_over && (clicked || ui.dropped(rect, "card") || ui.key("a"))) ask_hidden(page, card);
   return true;
 }
 

@@ -32,7 +32,7 @@ class Board {
       }
     }
     if (changed(board_.trees_width, area.w)) lay_out_trees(area.w - marker_size);
-    area.cut_top(18);
+    area.cut_top(area.w > 560 ? 32 : 18);
     draw_trees(area);
     for (std::size_t a = 0; a < language_.size(); ++a) {
       if (language_[a].is_ordered()) draw_line(area, a);
@@ -50,7 +50,9 @@ class Board {
     board_.trees.assign(language_.size(), {});
     for (std::size_t a = 0; a < language_.size(); ++a) {
       if (language_[a].is_ordered() || language_[a].node_count() == 0) continue;
-      board_.trees[a] = tree_figure(language_[a], places(a), {13, 30, 24, 9, 20, width}, ui_.measure());
+      board_.trees[a] = tree_figure(
+          language_[a], places(a),
+          width > 560 ? FigureStyle{14, 34, 34, 13, 20, width} : FigureStyle{13, 32, 24, 9, 20, width}, ui_.measure());
     }
   }
 

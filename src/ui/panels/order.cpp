@@ -128,7 +128,7 @@ bool taught_nothing(Page& page, std::size_t index) {
 void order_dialog(Page& page) {
   Ui& ui = page.ui;
   std::uint32_t& seed = page.state<Order>().seed;
-  Dialog dialog(ui, "Order changes the road, never the result", 680);
+  Dialog dialog(ui, "Another order, the same result", 680);
   if (dialog.was_dismissed() || page.problem().examples.size() < 2) page.dialog = nullptr;
   if (!page.dialog) return;
   Rect& area = dialog.area();

@@ -9,6 +9,8 @@
 namespace pincer {
 namespace {
 
+constexpr std::size_t most_spelled_out = 12;
+
 struct Suggestion {
   /// The revision and step that it was asked for.
   std::pair<std::size_t, std::size_t> asked_at;
@@ -42,7 +44,9 @@ void draw_suggestion(Page& page, Rect& area) {
   }
   const Instance card = as_card(page.session, result->question->instance);
   const std::string text =
-      concat({"Ask about ", instance_text(page.problem().language, card, " · "), ". ", merit_of(*result->question)});
+      concat({card.size() > most_spelled_out ? "It is on the card"
+                                             : "Ask about " + instance_text(page.problem().language, card, " · "),
+              ". ", merit_of(*result->question)});
   if (!std::exchange(suggestion.is_on_card, true)) {
     page.change_view(&ViewSettings::card, card);
     page.editing.reset();

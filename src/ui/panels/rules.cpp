@@ -88,12 +88,16 @@ void draw_rules_offer(Page& page, Rect& area) {
   if (!result->settled) offer_more_time(page, area);
 }
 
+const Shared* problem_behind_rule(Page& page) {
+  Rules& state = page.state<Rules>();
+  if (state.book && changed(state.revision, page.session.revision())) state.open = state.book->open_in(page.session);
+  return state.open ? &state.book->whole() : nullptr;
+}
+
 void draw_rules(Page& page, Rect& area) {
+  if (!problem_behind_rule(page)) return;
   Ui& ui = page.ui;
   Rules& state = page.state<Rules>();
-  if (!state.book) return;
-  if (changed(state.revision, page.session.revision())) state.open = state.book->open_in(page.session);
-  if (!state.open) return;
   const RuleSet& found = state.book->found();
   section(ui, area, found.rules.size() == 1 ? "Yes if this rule says so" : "Yes if any of these rules says so");
   const std::size_t first = *state.open / rules_per_page * rules_per_page;
