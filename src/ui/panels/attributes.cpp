@@ -39,7 +39,7 @@ void open_attribute(AttributeList& list, std::string name) {
 }
 
 void move(Page& page, std::size_t from, std::size_t to) {
-  if (to >= page.problem().language.size()) return;
+  if (std::max(from, to) >= page.problem().language.size()) return;
   edit_later(
       page, [=](const Problem& problem) { return move_attribute(problem, from, to); },
       [&page, to] { page.state<AttributeList>().to_focus = to; });

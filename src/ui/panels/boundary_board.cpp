@@ -23,10 +23,11 @@ class Board {
     // A short box has room beside the builder, and none under it.
     const bool is_split = page_.shape == Shape::short_and_wide && area.w >= 600 && !board_.claims_collapse;
     Rect bands = area;
-    Rect builder = is_split ? bands.cut_left(static_cast<int>(area.w * 0.52F), 16) : Rect{};
+    Rect builder = is_split ? bands.cut_left(static_cast<int>(area.w * 0.47F), 16) : Rect{};
     if (!board_.claims_collapse) {
       draw_band(bands, true);
-      draw_builder(is_split ? builder : bands);
+      draw_constraints(is_split ? builder : bands);
+      draw_card(bands);
       draw_band(bands, false);
     }
     if (checkbox(ui_, bands.cut_top(30, 4), "Nothing fits: the space collapses", board_.claims_collapse)) {
@@ -43,6 +44,11 @@ class Board {
     return what == the_card       ? board_.card
            : what == the_specific ? *board_.answer.specific
                                   : board_.answer.general.at(what);
+  }
+
+  std::optional<std::size_t> dropped_on(Rect rect) const {
+    const std::optional<std::size_t> what = ui_.dropped(rect, "hypothesis");
+    return what >= the_specific || what < board_.answer.general.size() ? what : std::nullopt;
   }
 
   void put(const Hypothesis& hypothesis, bool in_general) {
@@ -94,7 +100,7 @@ class Board {
         break;
       }
     }
-    if (const std::optional<std::size_t> what = ui_.dropped(band, "hypothesis")) put(carried(*what), is_general);
+    if (const std::optional<std::size_t> what = dropped_on(band)) put(carried(*what), is_general);
   }
 
   void set(std::size_t a, Constraint constraint) {
@@ -145,6 +151,11 @@ class Board {
     const std::string text = text_of(board_.card);
     const bool is_narrow = area.w < 520;
     Rect rect = area.cut_top(38, is_narrow ? 6 : 12);
+    // Dragging a member out of G and onto the card takes it in for repair.
+    if (const std::optional<std::size_t> what = dropped_on(rect)) {
+      board_.card = carried(*what);
+      if (*what < the_specific) std::erase(board_.answer.general, board_.card);
+    }
     Rect buttons = is_narrow ? area.cut_top(34, 12) : rect.cut_right(216, 8);
     {
       const Look look{.fill = Tone::card, .border = Tone::ink, .dashed = ui_.dragged("hypothesis") == the_card};
@@ -163,8 +174,7 @@ class Board {
       put(board_.card, false);
   }
 
-  void draw_builder(Rect& area) {
-    const Rect top = area;
+  void draw_constraints(Rect& area) {
     float name_width = 40;
     for (const Attribute& attribute : language_)
       name_width = std::max(name_width, ui_.width(attribute.name, look::note.font) + 4);
@@ -176,12 +186,6 @@ class Board {
       area.cut_top(controls.y - area.y);
     }
     area.cut_top(4);
-    draw_card(area);
-    // Dragging a member out of G and onto the card takes it in for repair.
-    const std::optional<std::size_t> what = ui_.dropped({top.x, top.y, top.w, area.y - top.y - 12}, "hypothesis");
-    if (!what) return;
-    board_.card = carried(*what);
-    if (*what < the_specific) std::erase(board_.answer.general, board_.card);
   }
 
   Page& page_;

@@ -61,6 +61,7 @@ ConflictTable table_of(Page& page, const Conflict& conflict) {
                 ". Either a tag is wrong, or the attributes miss what tells them apart."});
   }
   add_example(no);
+  if (columns < problem.language.size() || yeses.size() > most_rows) table.reason += " The table shows only a part.";
   table.title_width = page.ui.width(std::to_string(conflict.examples.back() + 1), {13, true}) + 48;
   table.widths.resize(columns);
   for (const Line& line : table.lines) {
