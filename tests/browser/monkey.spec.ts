@@ -79,6 +79,7 @@ test("random pointer and key input breaks nothing, and undoing it all restores t
   for (let layer = 0; layer < 3; layer++) await page.keyboard.press("Escape");
   await page.evaluate(() => (document.activeElement as HTMLElement).blur());
   while (await button(page, "Undo").isEnabled()) await page.keyboard.press("Control+z");
+  if (await button(page, "Leave").isVisible()) await button(page, "Leave").click();
   await page.getByRole("tab", { name: "Examples" }).click();
   await expect.poll(problem).toEqual(start);
 });

@@ -197,7 +197,7 @@ void draw_top_bar(Page& page, Rect rect) {
   ui.decorate(rect.cut_bottom(1), filled(Tone::line, 0));
   const Rect row = rect.inset(page.shape == Shape::wide ? 18 : 10, std::floor((rect.h - 32) / 2));
   page.view().embedded ? draw_embed_bar(page, row) : draw_full_bar(page, row);
-  if (!page.may_edit_examples()) return;
+  if (page.view().freedom == Freedom::steps_only) return;
   if (ui.key("Ctrl+z")) undo_or_redo(page, false);
   if (ui.key("Ctrl+y") || ui.key("Ctrl+Shift+z")) undo_or_redo(page, true);
 }
