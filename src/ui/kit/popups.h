@@ -57,7 +57,7 @@ class Menu {
 
   Ui& ui_;
   Id opener_;
-  std::string_view label_;
+  std::string label_;
   std::optional<Group> popup_;
   std::optional<Scroll> scroll_;
   std::optional<Group> list_;
