@@ -1,4 +1,5 @@
 #include "api/commands.h"
+#include "formats/estimate_text.h"
 #include "formats/export/result.h"
 #include "formats/export/step_table.h"
 #include "formats/input_error.h"
@@ -23,12 +24,8 @@ std::string headline(const Problem& problem, const VersionSpace& space, const St
   }
   if (standing.status == Status::converged) return concat({"Converged: 1", of_all, "fits ", examples, ".\n"});
   if (standing.size) return concat({"Open: ", brief(*standing.size), of_all, "fit ", examples, ".\n"});
-  const SizeEstimate guess = estimate_briefly(space);
-  return concat({"Open: too many hypotheses fit ", examples,
-                 " to count in time; --seconds allows longer.\nProven: from ", brief(guess.at_least), " to ",
-                 brief(guess.at_most), ". Estimated: ", brief(guess.estimate), " (",
-                 std::to_string(static_cast<int>(guess.confidence * 100)), "% sure of ", brief(guess.low), " to ",
-                 brief(guess.high), ").\n"});
+  return concat({"Open: too many hypotheses fit ", examples, " to count in time; --seconds allows longer.\n",
+                 estimate_text(estimate_briefly(space)), "\n"});
 }
 
 std::string section(const Call& call, std::string_view title, const std::vector<Hypothesis>& list,

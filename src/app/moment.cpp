@@ -30,7 +30,8 @@ std::string headline_of(std::size_t step, std::size_t examples, const job::Basic
   if (basics.status == Status::converged) return concat({"Converged: 1 of ", all, " hypotheses fits ", seen});
   if (!size) return concat({"Counting the hypotheses that fit ", seen, "…"});
   const std::string count = size->exact ? abridged(*size->exact, most_digits)
-                                        : concat({"An estimated ", abridged(size->estimate->estimate, 4)});
+                                        : concat({size->estimate->is_sampled() ? "An estimated " : "At least ",
+                                                  abridged(size->estimate->estimate, 4)});
   return concat({count, " of ", all, " hypotheses fit ", seen});
 }
 

@@ -67,13 +67,14 @@ struct VersionSpace::State {
     return *found;
   }
 
-  bool stream_general(std::size_t offset, Budget& budget, const std::function<bool(const Hypothesis&)>& visit) {
+  bool stream_general(std::size_t offset, const std::vector<bool>& soonest, Budget& budget,
+                      const std::function<bool(const Hypothesis&)>& visit) {
     if (status != Status::open) {
       if (specific && offset == 0) visit(*specific);
       return true;
     }
     if (!model(budget)) return false;
-    engine::GeneralStream stream(*known_model, offset, budget);
+    engine::GeneralStream stream(*known_model, offset, soonest, budget);
     while (!engine::spend(budget, problem->language.size()) && stream.next(budget)) {
       if (!visit(stream.member())) return true;
     }
@@ -178,8 +179,9 @@ std::optional<Count> VersionSpace::general_count(Budget& budget) const {
   return if_finished(general_count_from(*state_->known_censuses, budget), budget);
 }
 
-bool VersionSpace::for_each_general(Budget& budget, const std::function<bool(const Hypothesis&)>& visit) const {
-  return state_->stream_general(0, budget, visit);
+bool VersionSpace::for_each_general(Budget& budget, const std::function<bool(const Hypothesis&)>& visit,
+                                    const std::vector<bool>& soonest) const {
+  return state_->stream_general(0, soonest, budget, visit);
 }
 
 std::optional<std::vector<Hypothesis>> VersionSpace::general(std::size_t offset, std::size_t limit,
@@ -191,7 +193,7 @@ std::optional<std::vector<Hypothesis>> VersionSpace::general(std::size_t offset,
     engine::spend(budget, 64 + member.constraints.size());
     return page.size() < limit;
   };
-  if (!state_->stream_general(offset, budget, add)) return std::nullopt;
+  if (!state_->stream_general(offset, {}, budget, add)) return std::nullopt;
   return page;
 }
 

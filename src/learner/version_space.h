@@ -31,6 +31,8 @@ struct SizeEstimate {
   Count low;
   Count high;
   double confidence = 0;
+
+  bool is_sampled() const { return confidence < 1; }
 };
 
 /// Every hypothesis that fits the first `seen` examples, held as S and the negatives, so G is never needed whole.
@@ -62,7 +64,9 @@ class VersionSpace {
 
   std::optional<Count> general_count(Budget& budget) const;
   /// Streams G in a repeatable order until `visit` returns false. False if the budget ran out first.
-  bool for_each_general(Budget& budget, const std::function<bool(const Hypothesis&)>& visit) const;
+  /// Attributes marked in `soonest` run through their variety before those independent of them change.
+  bool for_each_general(Budget& budget, const std::function<bool(const Hypothesis&)>& visit,
+                        const std::vector<bool>& soonest = {}) const;
   /// Up to `limit` members of G, after skipping `offset`.
   std::optional<std::vector<Hypothesis>> general(std::size_t offset, std::size_t limit, Budget& budget) const;
   /// For each attribute, how many members of G constrain it.

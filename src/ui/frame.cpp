@@ -50,7 +50,10 @@ bool run_frame(Page& page, const Screen& screen, Event event, double millisecond
   announce_step(page);
   keep_address(page);
   if (changed(page.lit, page.pointed) || page.has_commands()) ui.keep_drawing();
-  page.session.analyst().end_frame();
+  Analyst& analyst = page.session.analyst();
+  const bool was_working = analyst.is_working();
+  analyst.end_frame();
+  if (analyst.is_working() != was_working) ui.keep_drawing();
   ui.end_frame();
   return page.run_commands() && ui.event_was_used();
 }

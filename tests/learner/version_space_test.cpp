@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "learner/neighbours.h"
 #include "support/brute_force.h"
 #include "support/problems.h"
 
@@ -90,6 +91,27 @@ void check_votes(const Problem& problem, const VersionSpace& space, const BruteF
   CHECK(space.contains(probe) == std::ranges::binary_search(truth.members, probe));
 }
 
+void check_neighbours(const Problem& problem, std::size_t seen, const BruteForce& truth, Random& random) {
+  if (truth.members.empty()) return;
+  const Hypothesis& member = truth.members[random.below(truth.members.size())];
+  if (member.is_empty) return;
+  const auto [above, below] = neighbourhood_of(problem, seen, *truth.specific, member);
+  std::vector<Hypothesis> found;
+  for (const std::vector<Neighbour>& side : {above, below}) {
+    for (const auto& [attribute, constraint, negative] : side) {
+      const Hypothesis neighbour = member.with(attribute, constraint);
+      if (!negative) found.push_back(neighbour);
+      if (negative)
+        CHECK((!problem.examples[*negative].positive && neighbour.covers(problem.examples[*negative].values)));
+    }
+  }
+  std::vector<Hypothesis> expected = just_above(problem.language, member);
+  std::ranges::copy(just_below(problem.language, member), std::back_inserter(expected));
+  std::erase_if(expected,
+                [&](const Hypothesis& h) { return h.is_empty || !std::ranges::binary_search(truth.members, h); });
+  CHECK(sorted(found) == sorted(expected));
+}
+
 }  // namespace
 
 TEST_CASE("EnjoySport has six hypotheses out of 973, two of them in G") {
@@ -108,6 +130,16 @@ TEST_CASE("every answer equals brute force after each example") {
     check_general(problem, space, truth, random);
     check_votes(problem, space, truth, random);
   });
+}
+
+TEST_CASE("a member's neighbours equal brute force") {
+  for (unsigned seed = 0; seed < 600; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Problem problem = random_problem(random);
+    const std::size_t seen = random.below(problem.examples.size() + 1);
+    check_neighbours(problem, seen, BruteForce(problem, seen), random);
+  }
 }
 
 TEST_CASE("lessons and the collapse point equal brute force") {

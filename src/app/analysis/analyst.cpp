@@ -91,6 +91,7 @@ void Analyst::end_frame() {
     worker_.start(worker_has_problem_ ? nullptr : &subject_->whole(), *running_, allowance_);
     worker_has_problem_ = true;
   }
+  is_working_ = running_.has_value();
   if (entries_.size() > most_kept) {
     std::erase_if(entries_, [&](const auto& item) { return item.second.last_asked != frame_; });
   }

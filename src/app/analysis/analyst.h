@@ -42,7 +42,8 @@ class Analyst {
   void end_frame();
   void receive(std::string_view reply);
 
-  bool is_working() const { return running_.has_value(); }
+  /// As of the end of the last frame, so it stays true between one job and the next.
+  bool is_working() const { return is_working_; }
   /// How long the running job may take.
   double allowance() const { return allowance_; }
   /// Changes whenever `ask` might answer differently.
@@ -73,6 +74,7 @@ class Analyst {
   std::vector<std::string> wanted_;
   std::optional<std::string> running_;
   bool worker_has_problem_ = false;
+  bool is_working_ = false;
   bool paused_ = false;
   double allowance_ = first_allowance;
   double running_allowance_ = 0;

@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "app/analysis/general_search.h"
 #include "app/edits/example_order.h"
-#include "formats/names.h"
-#include "formats/notation.h"
-#include "formats/text.h"
 
 namespace pincer::job {
 namespace {
@@ -47,9 +45,11 @@ Basics::Result Basics::run(Subject& subject, Budget& /*budget*/) const {
 
 Size::Result Size::run(Subject& subject, Budget& budget) const {
   const VersionSpace& space = subject.space(step);
-  Budget counting = budget.share(0.8);
+  Budget counting = budget.share(0.7);
   if (std::optional<Count> exact = space.size(counting)) return {true, std::move(exact)};
-  return {false, std::nullopt, space.estimate_size(budget)};
+  SizeEstimate estimate = space.estimate_size(budget);
+  if (estimate.at_least == estimate.at_most) return {true, std::move(estimate.at_least)};
+  return {false, std::nullopt, std::move(estimate)};
 }
 
 GeneralCount::Result GeneralCount::run(Subject& subject, Budget& budget) const {
@@ -58,23 +58,32 @@ GeneralCount::Result GeneralCount::run(Subject& subject, Budget& budget) const {
 }
 
 General::Result General::run(Subject& subject, Budget& budget) const {
-  std::vector<std::string> words;
-  const std::string wanted = folded(search);
-  for (std::string_view rest = wanted; !rest.empty();) words.emplace_back(take_until(rest, ' '));
-  const auto matches = [&](const Hypothesis& member) {
-    if (words.empty()) return true;
-    const std::string text = folded(hypothesis_text(subject.learned().language, member, Notation::words));
-    budget.tick(64);
-    return std::ranges::all_of(words, [&](const std::string& word) { return text.find(word) != std::string::npos; });
-  };
+  const Language& language = subject.learned().language;
+  const GeneralSearch wanted(language, search, budget);
+  if (!wanted.may_match()) return {.settled = true};
   Result result;
   std::size_t skipped = 0;
-  result.settled = subject.space(step).for_each_general(budget, [&](const Hypothesis& member) {
-    if (!matches(member) || skipped++ < offset) return true;
+  const auto add = [&](const Hypothesis& member) {
+    if (!wanted.matches(member, budget) || skipped++ < offset) return true;
     result.has_more = result.members.size() == limit;
     if (!result.has_more) result.members.push_back(member);
     return !result.has_more;
-  });
+  };
+  const VersionSpace& space = subject.space(step);
+  const std::size_t most = std::min<std::size_t>(2000, 200'000 / (language.size() + 1));
+  const std::optional<std::vector<Hypothesis>> all = by_level ? space.general(0, most + 1, budget) : std::nullopt;
+  // The order must not depend on the time allowed.
+  if (by_level && !all) return result;
+  if (!by_level || all->size() > most) {
+    result.settled = space.for_each_general(budget, add, wanted.attributes());
+    return result;
+  }
+  std::multimap<std::size_t, const Hypothesis*> ordered;
+  for (const Hypothesis& member : *all) ordered.emplace(member.is_empty ? 0 : depth(language, member), &member);
+  for (const auto& [level, member] : ordered) {
+    if (!add(*member)) break;
+  }
+  result.settled = true;
   return result;
 }
 
@@ -123,20 +132,14 @@ Levels::Result Levels::run(Subject& subject, Budget& budget) const {
 }
 
 AttributeUse::Result AttributeUse::run(Subject& subject, Budget& budget) const {
-  std::optional<std::vector<Count>> counts = subject.space(step).attribute_use(budget);
-  return counts ? Result{true, std::move(*counts)} : Result{};
+  const VersionSpace& space = subject.space(step);
+  std::optional<std::vector<Count>> counts = space.attribute_use(budget);
+  std::optional<Count> general = space.general_count(budget);
+  return counts && general ? Result{true, std::move(*counts), std::move(*general)} : Result{};
 }
 
 Neighbours::Result Neighbours::run(Subject& subject, Budget& /*budget*/) const {
-  const VersionSpace& space = subject.space(step);
-  Result result{.is_member = space.contains(hypothesis)};
-  if (hypothesis.is_empty) return result;
-  result.above = just_above(subject.learned().language, hypothesis);
-  result.below = just_below(subject.learned().language, hypothesis);
-  for (std::vector<Hypothesis>* side : {&result.above, &result.below}) {
-    std::erase_if(*side, [&](const Hypothesis& neighbour) { return !space.contains(neighbour); });
-  }
-  return result;
+  return {true, neighbourhood_of(subject.learned(), step, *subject.space(step).specific(), hypothesis)};
 }
 
 Classify::Result Classify::run(Subject& subject, Budget& budget) const {
@@ -145,7 +148,7 @@ Classify::Result Classify::run(Subject& subject, Budget& budget) const {
   Result result{true, space.verdict(learned)};
   if (!result.verdict) return result;
   result.votes = space.votes(learned, budget);
-  result.settled = result.votes.has_value();
+  result.settled = result.votes || result.verdict != Verdict::undecided;
   return result;
 }
 

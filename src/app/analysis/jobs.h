@@ -9,6 +9,7 @@
 #include "app/analysis/subject.h"
 #include "learner/collapse.h"
 #include "learner/elimination.h"
+#include "learner/neighbours.h"
 #include "learner/question.h"
 #include "learner/rules.h"
 
@@ -55,6 +56,8 @@ struct General {
   std::size_t limit = 0;
   std::size_t offset = 0;
   std::string search;
+  /// Lists the highest members first, if G is small enough to sort.
+  bool by_level = false;
   struct Result {
     bool settled = false;
     std::vector<Hypothesis> members;
@@ -106,19 +109,19 @@ struct AttributeUse {
   struct Result {
     bool settled = false;
     std::vector<Count> members_of_general;
+    /// The size of G.
+    Count general;
   };
   Result run(Subject& subject, Budget& budget) const;
 };
 
-/// The members of the version space next to one of its members.
+/// What lies next to a member of the version space other than ∅.
 struct Neighbours {
   std::size_t step = 0;
   Hypothesis hypothesis;
   struct Result {
     bool settled = true;
-    bool is_member = false;
-    std::vector<Hypothesis> above;
-    std::vector<Hypothesis> below;
+    Neighbourhood around;
   };
   Result run(Subject& subject, Budget& budget) const;
 };

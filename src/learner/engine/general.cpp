@@ -1,5 +1,6 @@
 #include "learner/engine/general.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "learner/engine/tally.h"
@@ -14,6 +15,17 @@ std::unique_ptr<GroupSearch> search_of(const Model& model, const Group& group, H
   return search ? std::move(search) : search_by_refinement(model.axes, group, member, budget);
 }
 
+std::vector<const Group*> fastest_first(const Model& model, const std::vector<bool>& soonest) {
+  const auto is_marked = [&](std::uint32_t x) { return !soonest.empty() && soonest[model.axes[x].attribute()]; };
+  std::vector<const Group*> groups;
+  for (const bool wanted : {true, false}) {
+    for (const Group& group : model.groups.bound) {
+      if (std::ranges::any_of(group.axes, is_marked) == wanted) groups.push_back(&group);
+    }
+  }
+  return groups;
+}
+
 BigInt product_of(const std::vector<Census>& censuses, Budget& budget) {
   BigInt product = 1;
   for (const Census& census : censuses) {
@@ -25,9 +37,10 @@ BigInt product_of(const std::vector<Census>& censuses, Budget& budget) {
 
 }  // namespace
 
-GeneralStream::GeneralStream(const Model& model, std::size_t offset, Budget& budget)
+GeneralStream::GeneralStream(const Model& model, std::size_t offset, const std::vector<bool>& soonest, Budget& budget)
     : member_(Hypothesis::top(model.language->size())) {
-  for (const Group& group : model.groups.bound) {
+  for (const Group* next_group : fastest_first(model, soonest)) {
+    const Group& group = *next_group;
     std::unique_ptr<GroupSearch> wheel = search_of(model, group, member_, budget);
     if (ran_out(budget) || !wheel->next(budget)) return;
     // A lone condition with one term is met in one way, and a wheel that never turns would only slow the others.

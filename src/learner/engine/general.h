@@ -14,8 +14,8 @@ namespace pincer::engine {
 /// Steps through G like an odometer whose wheels are the groups. It refers to the model.
 class GeneralStream {
  public:
-  /// Stands before the member at `offset`.
-  GeneralStream(const Model& model, std::size_t offset, Budget& budget);
+  /// Stands before the member at `offset`. Groups that hold an attribute marked in `soonest` turn fastest.
+  GeneralStream(const Model& model, std::size_t offset, const std::vector<bool>& soonest, Budget& budget);
   GeneralStream(const GeneralStream&) = delete;
   GeneralStream& operator=(const GeneralStream&) = delete;
 
