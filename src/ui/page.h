@@ -82,7 +82,7 @@ class Page {
   void later(std::function<void()> command) { commands_.push_back(std::move(command)); }
   /// Later, as `change_view(&ViewSettings::theme, Theme::dark)`.
   template <class Field, class Setting>
-  void change_view(Field ViewSettings::* field, Setting setting) {
+  void change_view(Field ViewSettings::* field, const Setting& setting) {
     later([this, field, setting] {
       ViewSettings changed = view();
       changed.*field = setting;

@@ -188,6 +188,7 @@ std::string FocusNarrator::sentence(const FocusMove& move) const {
   const std::string name = branch(move.branch);
   const std::string where = move.branch == 0 ? "" : "in " + name + ", ";
   std::vector<std::string> ways;
+  ways.reserve(move.ways.size());
   for (const Specialisation& way : move.ways) {
     ways.push_back(move.kind == Kind::far_miss ? phrase::move(language, way) : language[way.attribute].name);
   }

@@ -34,15 +34,16 @@ bool is_living(const FocusStep& focus, std::optional<BranchId> id) {
   return id && std::ranges::count(focus.living, *id) > 0;
 }
 
-void follow(Page& page, bool follows, std::vector<Choice> choices) {
+void follow(Page& page, bool follows, const std::vector<Choice>& choices) {
   page.selected_branch.reset();
   page.change_view(&ViewSettings::follow, follows);
-  page.change_view(&ViewSettings::choices, std::move(choices));
+  page.change_view(&ViewSettings::choices, choices);
   page.change_view(&ViewSettings::operation, std::optional<std::size_t>());
 }
 
 void draw_ways(Page& page, const FocusStep& focus, Rect& area) {
   std::vector<std::string> ways;
+  ways.reserve(focus.offered.size());
   for (const Choice& choice : focus.offered) ways.push_back(phrase::move(page.session.learned().language, choice.way));
   const auto chosen = std::ranges::find_first_of(focus.offered, page.view().choices);
   const std::size_t current = chosen == focus.offered.end() ? 0 : chosen - focus.offered.begin();
@@ -61,7 +62,7 @@ void draw_ways(Page& page, const FocusStep& focus, Rect& area) {
   std::vector<Choice> choices = page.view().choices;
   std::erase_if(choices, [&](const Choice& choice) { return choice.example >= focus.step - 1; });
   choices.push_back(focus.offered[*picked]);
-  follow(page, true, std::move(choices));
+  follow(page, true, choices);
 }
 
 bool toggle(Ui& ui, Rect& row, std::string_view text, std::string_view label, bool is_on) {
