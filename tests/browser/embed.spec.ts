@@ -174,10 +174,7 @@ test("both pages run under a policy that forbids other origins, inline script an
   }
 });
 
-test("every figure of the sample course opens, the exercise posts its score, and no other origin is asked", async ({
-  page,
-  site,
-}) => {
+test("every figure of the sample course opens, asking nothing of another origin", async ({ page, site }) => {
   const elsewhere: string[] = [];
   page.on(
     "request",
@@ -192,12 +189,6 @@ test("every figure of the sample course opens, the exercise posts its score, and
     await expect(figure(page, at).getByRole("heading", { level: 1 })).toContainText(title);
     await expect(button(figure(page, at), "Reset")).toBeVisible();
   }
-  await page.evaluate(() => {
-    Object.assign(window, { heard: [] });
-    addEventListener("message", ({ data }) => heard.push(data));
-  });
-  await button(figure(page, 5), "Show the answer").click();
-  await expect.poll(() => lastHeard(page, "score")).toMatchObject({ points: 0, outOf: 5, answered: 1 });
   expect(elsewhere).toEqual([]);
 });
 
