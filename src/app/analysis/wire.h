@@ -1,7 +1,6 @@
 #pragma once
 
 #include <boost/pfr/core.hpp>
-#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -37,7 +36,7 @@ T take(std::string_view& bytes);
 template <class T>
 void read(T& value, std::string_view& bytes) {
   if constexpr (std::is_scalar_v<T>) {
-    std::memcpy(&value, bytes.data(), sizeof value);
+    bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
     bytes.remove_prefix(sizeof value);
   } else if constexpr (Sequence<T>) {
     value.resize(take<std::size_t>(bytes));

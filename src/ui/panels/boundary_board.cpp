@@ -77,6 +77,7 @@ class Board {
   void draw_band(Rect& area, bool is_general) {
     std::vector<Hypothesis> members = is_general ? board_.answer.general : std::vector{*board_.answer.specific};
     std::vector<Rect> places;
+    places.reserve(members.size());
     Rect inside = area.inset(10, 6);
     const Rect title = inside.cut_top(20, 2);
     Rect row = inside.cut_top(pill_height, 6);

@@ -180,7 +180,7 @@ void draw_collapse(Page& page, Rect rect) {
   if (table_leads) draw_table(ui, area, table);
   if (page.may_edit_examples()) draw_cures(page, area);
   if (!table_leads) draw_table(ui, area, table);
-  if (!is_language || !page.may_edit_language()) return;
+  if ((!is_language && page.problem().switched_off.empty()) || !page.may_edit_language()) return;
   area.cut_top(8);
   section(ui, area, "Or widen the language");
   paragraph(ui, area,

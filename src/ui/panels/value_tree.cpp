@@ -151,8 +151,9 @@ class ValueTree {
     const std::string& name = attribute_.node_name(node);
     const bool is_group = attribute_.is_group(node);
     Rect rect = indented(row, node);
-    for (float x = row.x + 8; x < rect.x; x += 18)
-      ui_.decorate({x, row.y - row_gap, 1, row.h + row_gap}, filled(Tone::outline, 0));
+    for (int x = 8; row.x + x < rect.x; x += 18) {
+      ui_.decorate({row.x + x, row.y - row_gap, 1, row.h + row_gap}, filled(Tone::outline, 0));
+    }
     const Look look{
         .fill = is_group ? Tone::sunken : Tone::card, .border = Tone::outline, .dashed = ui_.dragged("node") == node};
     const Group item(ui_, rect, {.role = Role::list_item, .look = look, .key = name, .drag = {"node", node, name}});
