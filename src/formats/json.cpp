@@ -82,9 +82,9 @@ const Json& Json::operator[](std::string_view name) const {
 Json parse_json(std::string_view text, const JsonItemTaker& take) {
   Builder builder(take);
   // json::sax_parse would also link in the readers of five binary formats.
-  auto input = nlohmann::detail::input_adapter(text);
-  nlohmann::detail::parser<nlohmann::json, decltype(input)>(std::move(input), nullptr, true, true)
-      .sax_parse(&builder);  // NOLINT(performance-move-const-arg)
+  using Input = decltype(nlohmann::detail::input_adapter(text));
+  nlohmann::detail::parser<nlohmann::json, Input>(nlohmann::detail::input_adapter(text), nullptr, true, true)
+      .sax_parse(&builder);
   return std::move(builder.result);
 }
 

@@ -51,7 +51,7 @@ Attribute read_attribute(BitReader& in) {
 
 /// A column with no unknown counts its nodes from 0, which saves a bit a cell for two or four values.
 int cell_bits(const Attribute& attribute, Value least) {
-  return attribute.node_count() < least ? 0 : static_cast<int>(std::bit_width(attribute.node_count() - least));
+  return attribute.node_count() < least ? 0 : std::bit_width(attribute.node_count() - least);
 }
 
 void check_size(std::size_t rows, std::size_t width) {

@@ -81,7 +81,7 @@ void bias_dialog(Page& page);
 // Files. The browser holds the one that was dropped, picked or pasted.
 void take_file(Page& page, const std::string& name);
 void take_instances(Page& page);
-/// How the open problem's file was read, until the problem changes.
+/// How the open problem's file was read, if it was a table.
 void draw_reading_line(Page& page, Rect& area);
 /// Has `draw_slips` offer those of the open problem. Gives a sentence if there are any.
 std::string look_for_slips(Page& page);

@@ -56,6 +56,14 @@ test("a clear file opens at once, says how it was read, and can be read another 
   await button(page, "Open").click();
   await expect(headline(page)).toContainText("1 of 7 hypotheses");
 
+  await tab(page, "Table").click();
+  await button(page, "Change how it was read").click();
+  await checkbox(page, "No").click();
+  await expect(page.getByText("Yes or No is positive")).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(page.getByText("Read 4 examples; Play = Yes is positive")).toBeVisible();
+  await tab(page, "Lattice").click();
+
   await drop(page, "ragged.csv", "a,b,ok\nx,y,yes\nx,no\nx,z,no\n");
   await expect(notice(page)).toContainText('"ragged.csv" was not opened. Row 3 has 2 cells');
   await expect(headline(page)).toContainText("1 of 7 hypotheses");
@@ -130,6 +138,7 @@ test("the table holds 100,000 rows, marks what taught, and edits in place", asyn
   await page.getByRole("textbox", { name: "Value" }).fill("gale");
   await page.keyboard.press("Enter");
   await expect(headline(page)).toHaveText("3 of 100,000 examples changed S or G");
+  await expect(page.getByText("Changed since it was read")).toBeVisible();
   await checkbox(page, "Only those that changed S or G").click();
   await expect(page.getByRole("row")).toHaveCount(4);
   await row(page, 3).getByRole("button", { name: "gale" }).click();

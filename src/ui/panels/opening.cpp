@@ -55,12 +55,13 @@ void take_later_reply(Page& page, ErrandReply reply) {
 }
 
 void change_reading(Page& page) {
+  Opening& opening = page.state<Opening>();
+  if (!opening.applied) return;
+  opening.choices = opening.applied->choices;
   page.notice.reset();
   page.dialog = preview_dialog;
   read_again(page);
 }
-
-bool can_change(const Opening& opening) { return !opening.reply.result.report.reading.columns.empty(); }
 
 }  // namespace
 
@@ -77,24 +78,26 @@ void take_file(Page& page, const std::string& name) {
 
 void read_again(Page& page) {
   const Opening& opening = page.state<Opening>();
-  start_errand(page, {.options = opening.options}, take_later_reply, opening.sheet, opening.encoding);
+  start_errand(page, {.options = opening.choices.options}, take_later_reply, opening.choices.sheet,
+               opening.choices.encoding);
 }
 
 void open_as_read(Page& page) {
   Opening& opening = page.state<Opening>();
   ErrandResult& result = opening.reply.result;
   Problem problem = read_snapshot(std::exchange(result.body, {}));
-  if (problem.title.empty() && can_change(opening)) problem.title = "Pasted table";
+  const Reading& reading = result.report.reading;
+  const bool is_table = !reading.columns.empty();
+  if (problem.title.empty() && is_table) problem.title = "Pasted table";
   // A link's view would lift an embed out of its frame.
   if (result.report.view && !page.view().embedded) {
     page.session.open(Shared{std::move(problem), *result.report.view});
   } else {
     page.session.open(std::move(problem));
   }
-  opening.revision = page.session.revision();
-  const Reading& reading = result.report.reading;
   Notice notice{concat({"Read ", reading_sentences(reading), look_for_slips(page)})};
-  if (can_change(opening)) {
+  if (is_table) {
+    opening.applied = Opening::Applied{opening.choices, reading.summary, page.problem().title, page.session.revision()};
     notice.action = "Change";
     notice.act = [&page] { change_reading(page); };
   }
@@ -102,12 +105,15 @@ void open_as_read(Page& page) {
 }
 
 void draw_reading_line(Page& page, Rect& area) {
-  const Opening& opening = page.state<Opening>();
-  if (opening.revision != page.session.revision() || !can_change(opening)) return;
+  const auto& applied = page.state<Opening>().applied;
+  // It outlasts an edit, so that the table does not jump under the pointer.
+  if (!applied || applied->title != page.problem().title) return;
   Rect row = area.cut_top(28, 6);
   const Look action{.border = Tone::outline, .font = {13}};
   const Rect change = row.cut_right(button_width(page.ui, "Change", action), 8);
-  page.ui.text(row, concat({"Read ", opening.reply.result.report.reading.summary}), look::note);
+  page.ui.text(row,
+               applied->revision == page.session.revision() ? "Read " + applied->summary : "Changed since it was read",
+               look::note);
   if (page.ui.item(change, {.role = Role::button, .text = "Change", .look = action, .label = "Change how it was read"}))
     change_reading(page);
 }

@@ -1,23 +1,35 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "ui/errands.h"
 
 namespace pincer {
 
+struct ReadingChoices {
+  TableOptions options;
+  std::string sheet;
+  std::string encoding;
+};
+
 /// The file that was last dropped, picked or pasted. The browser keeps its contents.
 struct Opening {
   /// Empty for a paste.
   std::string name;
-  TableOptions options;
-  std::string sheet;
-  std::string encoding;
+  ReadingChoices choices;
   /// The last reply that had a reading, and why the one after it had none.
   ErrandReply reply;
   std::string error;
-  /// The session's revision for as long as the open problem is this file's, unedited.
-  std::size_t revision = 0;
+
+  /// How the table was last opened. A preview that is cancelled leaves this as it was.
+  struct Applied {
+    ReadingChoices choices;
+    std::string summary;
+    std::string title;
+    std::size_t revision = 0;
+  };
+  std::optional<Applied> applied;
 };
 
 /// Reads the file again with the options as they now are, for the preview.

@@ -44,7 +44,7 @@ class Preview {
   /// The options, about to be changed.
   TableOptions& change() {
     has_changed_ = true;
-    return opening_.options;
+    return opening_.choices.options;
   }
 
   std::size_t label() const {
@@ -75,7 +75,7 @@ class Preview {
     if (!reading_.doubt || !opening_.error.empty()) return;
     const Doubt& doubt = *reading_.doubt;
     const bool asks_for_classes =
-        doubt.about == About::classes && doubt.cell.empty() && opening_.options.positive.empty();
+        doubt.about == About::classes && doubt.cell.empty() && opening_.choices.options.positive.empty();
     paragraph(ui_, area,
               asks_for_classes ? "Tick the values that count as yes, or make another column the label." : doubt.cause,
               asks_for_classes ? look::body : look::warning, 10, Role::alert);
@@ -128,7 +128,7 @@ class Preview {
       change().has_header = !reading_.has_header;
     if (!has_list) return;
     const bool is_text = !reply.encoding.empty();
-    std::string& chosen = is_text ? opening_.encoding : opening_.sheet;
+    std::string& chosen = is_text ? opening_.choices.encoding : opening_.choices.sheet;
     const std::string shown = !chosen.empty() ? chosen : is_text ? reply.encoding : reply.sheet;
     if (const auto picked = pick(list, is_text ? "Encoding" : "Sheet",
                                  is_text ? encodings : Names(reply.sheets.begin(), reply.sheets.end()), shown)) {
