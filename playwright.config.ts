@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumPath } from "./tools/browsers.mjs";
+import { chromiumOptions } from "./tools/browsers.mjs";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -12,6 +12,6 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 860 },
     actionTimeout: 20_000,
-    launchOptions: { executablePath: chromiumPath(), args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] },
+    launchOptions: chromiumOptions(),
   },
 });

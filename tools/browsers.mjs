@@ -11,5 +11,11 @@ const onPath = (...names) =>
 export const chromiumPath = () =>
   process.env.PINCER_CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
 
+/** It draws in software, so no graphics card is needed. */
+export const chromiumOptions = () => ({
+  executablePath: chromiumPath(),
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+});
+
 /** @returns {string | undefined} */
 export const firefoxPath = () => process.env.PINCER_FIREFOX ?? onPath("firefox-esr", "firefox");

@@ -4,13 +4,14 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { general, pairs, size } from "./engine.mjs";
 import { module } from "./features.mjs";
+import { page } from "./page.mjs";
 import { tables } from "./tables.mjs";
 import { Workloads } from "./workloads.mjs";
 
 /** @typedef {{workloads: Workloads, mmcs?: string, sharpsat?: string}} Setting */
 
 /** @type {Map<string, (setting: Setting) => Promise<void>>} */
-const parts = new Map(Object.entries({ general, size, pairs, tables, module }));
+const parts = new Map(Object.entries({ general, size, pairs, tables, module, page }));
 
 const text = /** @type {const} */ ({ type: "string" });
 const { values, positionals } = parseArgs({

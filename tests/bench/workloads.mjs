@@ -135,7 +135,7 @@ export class Workloads {
 function make(name, kind, below) {
   const [family = "", ...numbers] = name.split("_");
   const sizes = numbers.map(Number);
-  if (kind === "json") return JSON.stringify(trees(below, ...sizes));
+  if (kind === "json") return JSON.stringify({ title: name, ...trees(below, ...sizes) });
   const rows = tables[family]?.(below, ...sizes);
   if (!rows) throw new Error(`There is no workload ${name}`);
   if (kind === "csv") return csvOf(rows);

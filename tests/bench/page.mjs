@@ -1,0 +1,140 @@
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../../tools/browsers.mjs";
+import { shapes } from "./features.mjs";
+import { dist } from "./pincer.mjs";
+import { figure, row, table, verdict } from "./report.mjs";
+import { median } from "./timing.mjs";
+import { tasksDuring } from "./trace.mjs";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("./trace.mjs").Task} Task */
+
+const halfFrame = 1000 / 60 / 2;
+const longTask = 50;
+
+/** @type {(tasks: Task[]) => number} */
+const longest = (tasks) => Math.max(...tasks.map(({ ms }) => ms));
+/** @type {(page: Page) => Promise<unknown>} */
+const nextFrame = (page) => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
+
+/** @type {(page: Page, ...keys: string[]) => Promise<void>} */
+async function press(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await nextFrame(page);
+  }
+}
+
+/** @type {(page: Page, path: string) => Promise<void>} */
+async function openFile(page, path) {
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open file" }).click();
+  await (await chooser).setFiles(path);
+  await page.getByRole("button", { name: `Problem: ${basename(path).replace(/\.\w+$/, "")}` }).waitFor();
+  await page.getByRole("heading", { name: /hypotheses fit/ }).waitFor();
+}
+
+/** An edit is the key's task and the frame that follows it. */
+async function editsOfBuiltIns(/** @type {Page} */ page) {
+  const menu = page.getByRole("button", { name: /^Problem:/ });
+  await menu.click();
+  const titles = await page.getByRole("menuitemradio").evaluateAll((items) => items.map((item) => item.ariaLabel ?? ""));
+  await press(page, "Escape");
+  const edit = () => press(page, "y", "Control+z", "n", "Control+z");
+  for (let round = 0; round < 5; ++round) await edit();
+  const problems = [];
+  for (const title of titles) {
+    await menu.click();
+    await page.getByRole("menuitemradio", { name: title }).click();
+    const tasks = await tasksDuring(page, () => edit().then(edit));
+    const edits = tasks.flatMap(({ ms, isKey }, at) =>
+      isKey ? [ms + (tasks.slice(at + 1).find(({ isFrame }) => isFrame)?.ms ?? 0)] : [],
+    );
+    problems.push({ title, typical: median(edits), longest: longest(tasks) });
+  }
+  const slowest = problems.reduce((a, b) => (b.typical > a.typical ? b : a));
+  const all = median(problems.map(({ typical }) => typical));
+  row("an edit, on the median built-in problem", figure(all), "", verdict("8.3 ms", all < halfFrame));
+  const worst = Math.max(...problems.map((problem) => problem.longest));
+  row(
+    `an edit, on the slowest (${slowest.title})`,
+    figure(slowest.typical),
+    figure(worst),
+    verdict("8.3 ms", slowest.typical < halfFrame),
+  );
+}
+
+/** @type {(page: Page, path: string) => Promise<void>} */
+async function framesOfLattice(page, path) {
+  await openFile(page, path);
+  const box = await page.getByRole("group", { name: /^Lattice/ }).boundingBox();
+  if (!box) throw new Error("The lattice is not on the page");
+  const tasks = await tasksDuring(page, async () => {
+    for (let step = 0; step < 40; ++step) {
+      await page.mouse.move(box.x + box.width / 2 + 3 * step, box.y + box.height / 2);
+      await page.mouse.wheel(0, step < 20 ? -150 : 150);
+      await nextFrame(page);
+    }
+  });
+  const typical = median(tasks.flatMap(({ ms, isFrame }) => (isFrame ? [ms] : [])));
+  row(
+    "a frame, zooming through 19,683 hypotheses",
+    figure(typical),
+    figure(longest(tasks)),
+    verdict("8.3 ms", typical < halfFrame),
+  );
+}
+
+/** Opens the file, edits it, steps back and looks at it in every way. */
+async function useEveryView(/** @type {Page} */ page, /** @type {string} */ path) {
+  await openFile(page, path);
+  await press(page, "n", "Control+z", "ArrowLeft", "ArrowRight");
+  for (const name of ["Members of G", "Walk", "Outline"]) {
+    for (const part of await page.getByRole("radio", { name }).all()) await part.dispatchEvent("click");
+    await nextFrame(page);
+  }
+  for (const name of ["Trees", "Instances", "Table", "Focusing", "Candidate Elimination", "Lattice"]) {
+    await page.getByRole("tab", { name, exact: true }).click();
+    await page.waitForTimeout(400);
+  }
+}
+
+/** @param {import("./main.mjs").Setting} setting */
+export async function page({ workloads }) {
+  const browser = await chromium.launch(chromiumOptions());
+  try {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 860 } });
+    page.setDefaultTimeout(120_000);
+    await page.addInitScript(() => {
+      localStorage.setItem("pincer-visited", "yes");
+      // Pixels are filled by another process, which without a graphics card would only hold the run up.
+      WebGL2RenderingContext.prototype.drawElements = WebGL2RenderingContext.prototype.drawArraysInstanced = () => {};
+    });
+    await page.goto(pathToFileURL(join(dist, "pincer.html")).href);
+    table(
+      `The page's main thread, in Chromium ${browser.version()}`,
+      "work",
+      "median, ms",
+      "longest task, ms",
+      "target",
+    );
+    await editsOfBuiltIns(page);
+    await framesOfLattice(page, workloads.path("pairs_18"));
+    for (const name of [
+      "pairs_18",
+      "pairs_200",
+      "dense_64_1000_90",
+      "sparse_80_80_3",
+      "table_100000_22",
+      ...Object.keys(shapes),
+    ]) {
+      const path = workloads.path(name);
+      const worst = longest(await tasksDuring(page, () => useEveryView(page, path)));
+      row(`opening ${name}, an edit and every view`, "", figure(worst), verdict("50 ms", worst <= longTask));
+    }
+  } finally {
+    await browser.close();
+  }
+}
