@@ -7,6 +7,8 @@ add_library(imgui STATIC ${imgui_files})
 target_include_directories(imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}" "${imgui_SOURCE_DIR}/backends")
 target_include_directories(imgui PUBLIC src)
 target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG="ui/kit/imgui_config.h")
+# See src/ui/kit/gl_state.cpp.
+target_compile_definitions(imgui PRIVATE glGetIntegerv=get_integer_without_waiting)
 
 add_layer(ui app imgui)
 embed_text(ui shaders shaders/*)

@@ -40,7 +40,9 @@ async function openFile(page, path) {
 async function editsOfBuiltIns(/** @type {Page} */ page) {
   const menu = page.getByRole("button", { name: /^Problem:/ });
   await menu.click();
-  const titles = await page.getByRole("menuitemradio").evaluateAll((items) => items.map((item) => item.ariaLabel ?? ""));
+  const titles = await page
+    .getByRole("menuitemradio")
+    .evaluateAll((items) => items.map((item) => item.ariaLabel ?? ""));
   await press(page, "Escape");
   const edit = () => press(page, "y", "Control+z", "n", "Control+z");
   for (let round = 0; round < 5; ++round) await edit();
