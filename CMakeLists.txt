@@ -8,10 +8,10 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(PINCER_SANITIZE "Build natively under ASan and UBSan" OFF)
-option(PINCER_QUICK_LINK "Link WebAssembly without Binaryen's optimiser" OFF)
+option(PINCER_QUICK_LINK "Link WebAssembly without the slow optimisers" OFF)
 
 if(EMSCRIPTEN)
-  add_compile_options(-Oz -fwasm-exceptions -msimd128)
+  add_compile_options(-Oz $<$<NOT:$<BOOL:${PINCER_QUICK_LINK}>>:-flto> -fwasm-exceptions -msimd128)
   add_link_options($<IF:$<BOOL:${PINCER_QUICK_LINK}>,-O1,-Oz> -fwasm-exceptions -sALLOW_MEMORY_GROWTH
                    -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=4MB -sDYNAMIC_EXECUTION=0)
 elseif(PINCER_SANITIZE)
@@ -40,10 +40,9 @@ add_layer(app formats)
 embed_text(app problems assets/problems/*.json)
 
 if(EMSCRIPTEN)
-  target_compile_options(learner PRIVATE -O2)
-  include(cmake/engine.cmake)
   include(cmake/module.cmake)
   include(cmake/page.cmake)
+  include(cmake/optimisation.cmake)
 endif()
 
 include(cmake/tests.cmake)

@@ -12,8 +12,6 @@ target_compile_definitions(imgui PRIVATE glGetIntegerv=get_integer_without_waiti
 
 add_layer(ui app imgui)
 embed_text(ui shaders shaders/*)
-# These visit every hypothesis of a lattice.
-set_source_files_properties(src/ui/kit/stage.cpp src/app/pictures/hasse.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 file(GLOB page_bindings CONFIGURE_DEPENDS src/bindings/page/*.cpp)
 add_executable(page ${page_bindings} src/bindings/reading.cpp)

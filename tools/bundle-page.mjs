@@ -17,7 +17,9 @@ const shipped = `${characters(0x20, 0x7e)}${characters(0xa0, 0xff)}–—‘’�
 const font = (style) =>
   subsetFont(readFileSync(join(root, `node_modules/inter-ui/web/Inter-${style}.woff2`)), shipped, {
     targetFormat: "woff2",
-    noLayoutClosure: true,
+    // Glyphs are drawn one at a time, so kerning and ligatures would go unused.
+    keepFeatures: [],
+    noHinting: true,
   });
 
 /** @type {(data: string | Uint8Array) => string} */

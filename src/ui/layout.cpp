@@ -35,6 +35,8 @@ void lay_out(Page& page) {
   ui.decorate(rest, filled(Tone::page, 0));
   draw_top_bar(page, rest.cut_top(page.view().embedded ? 42 : is_wide ? 56 : 48));
 
+  if (!is_wide && invites_to_tour(page)) draw_invitation(page, rest.cut_top(42, gap).inset(gap, 0).moved({0, gap}));
+
   const Group main(ui, rest, Role::main);
   rest = rest.inset(gap);
   const bool has_examples = page.shows(panel::examples);
@@ -52,7 +54,7 @@ void lay_out(Page& page) {
   }
   Rect side;
   if ((has_examples || has_explanation) && !is_predicting(page)) {
-    side = page.shape == Shape::narrow ? rest.cut_bottom(std::round(rest.h * (rest.h < 600 ? 0.36F : 0.45F)), gap)
+    side = page.shape == Shape::narrow ? rest.cut_bottom(std::round(rest.h * (rest.h < 600 ? 0.36F : 0.475F)), gap)
                                        : rest.cut_right(std::round(std::clamp(rest.w * 0.38F, 268.0F, 370.0F)), gap);
   }
   draw_centre(page, rest, gap);

@@ -87,6 +87,8 @@ void draw_reading_line(Page& page, Rect& area);
 std::string look_for_slips(Page& page);
 
 void start_tour(Page& page, bool asks_first);
+bool invites_to_tour(Page& page);
+void draw_invitation(Page& page, Rect rect);
 /// Tells the tour where something is in this frame.
 enum class Spot { card, picture, timeline, share };
 void mark_spot(Page& page, Spot spot, Rect rect);

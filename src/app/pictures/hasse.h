@@ -45,6 +45,7 @@ class Hasse {
   const std::vector<Edge>& edges() const { return edges_; }
   /// Top to bottom, each left to right. The first holds every node with nothing above it.
   const std::vector<std::vector<Node>>& rows() const { return rows_; }
+  std::size_t row_of(Node node) const { return row_of_[node]; }
 
  private:
   struct Index;

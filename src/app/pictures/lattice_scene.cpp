@@ -68,8 +68,7 @@ class LatticeLayout {
     for (Row& row : rows_) place(row, gap, scene, box_of);
     if (!hasse_) return scene;
     if (old_specific_) add_old_specific(scene);
-    scene.lines.reserve(hasse_->edges().size());
-    for (const auto& [upper, lower] : hasse_->edges()) scene.lines.push_back({box_of[upper], box_of[lower]});
+    add_lines(scene, box_of);
     return scene;
   }
 
@@ -90,7 +89,7 @@ class LatticeLayout {
   SceneBox box_for(const Hypothesis& hypothesis, Look look) const {
     std::string text = hypothesis_text(language_, hypothesis, notation_);
     const float width =
-        std::clamp(measure_(text, look.font) + std::max(type_.size * 3 - 16, 16), 48.0F, std::max(room(), 48.0F));
+        std::clamp(measure_(text, look.font) + std::max(type_.size * 5 - 42, 13), 48.0F, std::max(room(), 48.0F));
     return {{0, 0, std::ceil(width), box_height_}, look, std::move(text), key_of(hypothesis)};
   }
 
@@ -114,7 +113,7 @@ class LatticeLayout {
 
   SceneBox faded(const Dropped& gone) const {
     Look look = text_look({12}, Tone::muted, Align::centre);
-    look.struck = true;
+    look.struck = !gone.hypothesis.is_empty;
     SceneBox box = box_for(gone.hypothesis, look);
     box.rect.w = std::min(measure_(box.text, look.font) + 2, room() * 0.7F);
     box.rect.h = reason_height;
@@ -131,7 +130,10 @@ class LatticeLayout {
       rows_.resize(2);
     }
     rows_.front().is_boundary = rows_.back().is_boundary = true;
-    for (Row& row : rows_) row.box_height = box_height_;
+    for (Row& row : rows_) {
+      row.box_height = box_height_;
+      row.gap = type_.size > 11 ? node_gap : 5;
+    }
     old_specific_.reset();
     for (const Dropped& gone : dropped) {
       if (gone.was_specific && hasse_) {
@@ -166,30 +168,38 @@ class LatticeLayout {
     return width;
   }
 
-  /// Narrows the boxes to fit on one line by wrapping their text, if no word must be broken for that.
+  /// The most lines that a box of the row takes at this width; nothing if a word would be broken.
+  std::optional<std::size_t> lines_at(const Row& row, float width) const {
+    std::size_t most = 0;
+    for (const SceneBox& box : row.boxes) {
+      const std::vector<std::string_view> lines = wrapped(box.text, box.look.font, width, measure_);
+      for (const std::string_view line : std::span(lines).first(lines.size() - 1)) {
+        if (box.text[line.data() + line.size() - box.text.data()] != ' ') return std::nullopt;
+      }
+      most = std::max(most, lines.size());
+    }
+    return most;
+  }
+
+  /// Narrows the boxes to fit on one line by wrapping their text, as evenly as takes no more lines.
   void wrap(Row& row) const {
     constexpr float gap = 4;
     constexpr std::uint8_t padding = 3;
-    const float inside = std::floor((room() + gap) / row.boxes.size() - gap) - 2 * padding;
-    float widest = 0;
-    float height = 0;
-    for (const std::string& reason : row.reasons) widest = std::max(widest, measure_(reason, {12}) - 2 * padding);
-    for (const SceneBox& box : row.boxes) {
-      const std::vector<std::string_view> lines = wrapped(box.text, box.look.font, inside, measure_);
-      for (const std::string_view line : lines) {
-        const bool ends_word = line.end() == std::string_view(box.text).end() || *line.end() == ' ';
-        if (!ends_word || lines.size() > most_wrapped_lines) return;
-        widest = std::max(widest, measure_(line, box.look.font));
-      }
-      height = std::max(height, lines.size() * close_pitch(box.look.font) + 9);
-    }
-    if (widest > inside) return;
+    const float most = std::floor((room() + gap) / row.boxes.size() - gap) - 2 * padding;
+    float least = 0;
+    for (const std::string& reason : row.reasons) least = std::max(least, measure_(reason, {12}) - 2 * padding);
+    const std::optional<std::size_t> lines = lines_at(row, most);
+    if (!lines || *lines > most_wrapped_lines || least > most) return;
+    float inside = most;
+    while (inside - 4 > least && lines_at(row, inside - 4) == lines) inside -= 4;
+    const float spare = std::min(std::floor((most - inside) / 3), 5.0F);
+    const float height = *lines * close_pitch(row.boxes.front().look.font) + 10;
     row.gap = gap;
     row.box_height = std::max(height, box_height_);
     for (SceneBox& box : row.boxes) {
       box.look.wraps = true;
-      box.look.padding = padding;
-      box.rect = {0, 0, std::min(std::ceil(widest) + 4, inside) + 2 * padding, row.box_height};
+      box.look.padding = static_cast<std::uint8_t>(padding + spare);
+      box.rect = {0, 0, inside + 2 * box.look.padding, row.box_height};
     }
   }
 
@@ -247,6 +257,17 @@ class LatticeLayout {
         3);
     add({12, bottom.bottom() - 22, 150, 18}, text_look({12, true}, Tone::specific),
         hasse_ ? "S most specific" : "S is empty", 4);
+  }
+
+  /// The more lines arrive in a row, the fainter they are, so that thousands read as texture.
+  void add_lines(Scene& scene, const std::vector<std::uint32_t>& box_of) const {
+    std::vector<float> opacities(hasse_->rows().size());
+    for (const Hasse::Edge& edge : hasse_->edges()) ++opacities[hasse_->row_of(edge.lower)];
+    for (float& opacity : opacities) opacity = std::clamp(3.2F / std::sqrt(opacity + 1), 0.02F, 0.7F);
+    scene.lines.reserve(hasse_->edges().size());
+    for (const auto& [upper, lower] : hasse_->edges()) {
+      scene.lines.push_back({.from = box_of[upper], .to = box_of[lower], .opacity = opacities[hasse_->row_of(lower)]});
+    }
   }
 
   void add_old_specific(Scene& scene) const {
@@ -335,7 +356,7 @@ Scene lattice_scene(const std::shared_ptr<const Hasse>& hasse, const Language& l
   // The largest text at which everything can be read; failing that, the one at which most can.
   std::pair<std::size_t, Type> best;
   bool all_read = false;
-  for (const Type type : {Type{14}, {13}, {12}, {13, true}, {12, true}, {11, true}, {10, true}}) {
+  for (const Type type : {Type{14}, {13}, {12}, {11}, {12, true}, {11, true}, {10, true}}) {
     if (hasse && hasse->size() > 300) break;
     all_read = layout.arrange(dropped, type);
     if (all_read) break;

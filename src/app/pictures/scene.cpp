@@ -1,14 +1,6 @@
 #include "app/pictures/scene.h"
 
-#include <algorithm>
-#include <cmath>
-
 namespace pincer {
-
-float Scene::line_opacity() const {
-  if (!late_text) return 0.7F;
-  return std::clamp(4.0F / std::sqrt(static_cast<float>(lines.size() + 1)), 0.025F, 0.7F);
-}
 
 std::uint64_t scene_key(std::initializer_list<std::uint64_t> parts) {
   std::uint64_t key = 1;

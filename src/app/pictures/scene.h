@@ -36,6 +36,8 @@ struct SceneLine {
   Tone tone = Tone::edge;
   Route route = Route::down;
   bool heavy = false;
+  /// Of a line that is not heavy.
+  float opacity = 0.7F;
 
   float width() const { return heavy ? 3.0F : 1.25F; }
   Point start(Rect box) const {
@@ -67,8 +69,6 @@ struct Scene {
   std::string text_of(const SceneBox& box) const {
     return box.text.empty() && box.target && late_text ? late_text(*box.target) : box.text;
   }
-  /// Many lines are drawn fainter, so that they read as texture.
-  float line_opacity() const;
 };
 
 /// A key for `SceneBox`, from the numbers that say what the box is.

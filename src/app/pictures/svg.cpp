@@ -54,7 +54,7 @@ class SvgWriter {
     const Point end = line.end(drawn_rect(scene_.boxes[line.to]));
     return "<line" + property("x1", start.x) + property("y1", start.y) + property("x2", end.x) + property("y2", end.y) +
            paint("stroke", line.tone) + property("stroke-width", line.width()) +
-           (line.heavy ? "" : property("opacity", scene_.line_opacity())) + "/>\n";
+           (line.heavy ? "" : property("opacity", line.opacity)) + "/>\n";
   }
 
   std::string box(const SceneBox& box) const {

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 #include <imgui_internal.h>
+#include <misc/freetype/imgui_freetype.h>
 
 #include <cmath>
 
@@ -51,7 +52,6 @@ char32_t take_printable(std::string_view& text) { return std::max(take_character
 
 Fonts::Fonts(GlyphSource& source) : source_(source) {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  atlas.SetFontLoader(browser_loader());
   atlas.Flags |= ImFontAtlasFlags_NoMouseCursors;
   for (const bool bold : {false, true}) {
     for (int shift = 0; shift < shifts; ++shift) {
@@ -97,3 +97,5 @@ void Fonts::draw(ImDrawList& list, std::string_view text, Font font, Point start
 }
 
 }  // namespace pincer
+
+const ImFontLoader* ImGuiFreeType::GetFontLoader() { return pincer::browser_loader(); }

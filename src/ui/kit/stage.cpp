@@ -105,10 +105,9 @@ class Stage::Drawing {
 
   void add_edges(SceneBatch& batch) const {
     const Painter& painter = ui_.painter();
-    const float faintness = scene_.line_opacity();
     const bool are_fixed = scene_.lines.size() > most_placed_lines;
     if (are_fixed) {
-      if (!stage_.fixed_edges_ || stage_.fixed_edges_are_dark_ != painter.is_dark()) fix_edges(faintness);
+      if (!stage_.fixed_edges_ || stage_.fixed_edges_are_dark_ != painter.is_dark()) fix_edges();
       batch.fixed_edges = stage_.fixed_edges_;
       batch.scale = stage_.camera_.spread();
       batch.offset = stage_.camera_.offset() + origin_;
@@ -119,17 +118,17 @@ class Stage::Drawing {
       if (are_fixed && !lit) continue;
       const float fade = std::min(stage_.transition_.opacity(line.from), stage_.transition_.opacity(line.to));
       const std::uint32_t colour =
-          painter.colour(lit ? Tone::ink : line.tone, fade * (lit || line.heavy ? 1 : faintness));
+          painter.colour(lit ? Tone::ink : line.tone, fade * (lit || line.heavy ? 1 : line.opacity));
       batch.edges.push_back({line.start(on_page(line.from)), line.end(on_page(line.to)), colour, line.width()});
     }
   }
 
-  void fix_edges(float faintness) const {
+  void fix_edges() const {
     std::vector<EdgeInstance> edges;
     edges.reserve(scene_.lines.size());
     for (const SceneLine& line : scene_.lines) {
       edges.push_back({scene_.boxes[line.from].rect.centre(), scene_.boxes[line.to].rect.centre(),
-                       ui_.painter().colour(line.tone, faintness), 1});
+                       ui_.painter().colour(line.tone, line.opacity), 1});
     }
     stage_.fixed_edges_ = std::make_shared<const std::vector<EdgeInstance>>(std::move(edges));
     stage_.fixed_edges_are_dark_ = ui_.painter().is_dark();

@@ -84,7 +84,9 @@ void draw_card(Page& page, Rect rect, const Instance& card) {
   Rect inside = rect.inset(8, 0);
   ui.decorate(inside.cut_left(18, 4), text_look({14}, Tone::muted), {}, Icon::grip);
   const Font font{static_cast<std::uint8_t>(ui.width(text, {13}) <= inside.w ? 13 : 12)};
-  ui.text(inside, text, text_look(font, is_away ? Tone::muted : Tone::ink));
+  const bool fits = ui.width(text, font) <= inside.w;
+  ui.text(inside, fits ? text : instance_text(page.problem().language, card, " "),
+          text_look(font, is_away ? Tone::muted : Tone::ink));
   if (group.response.hovered || is_away) page.pointed.card = true;
   if (const std::optional<std::size_t> example = ui.dropped(rect, "example")) start_editing(page, *example);
 }

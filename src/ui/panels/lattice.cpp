@@ -208,7 +208,10 @@ void draw_lattice(Page& page, Rect tools, Rect area) {
 
   const std::optional<std::size_t> pointed = result.hovered ? result.hovered : lattice.selected;
   if (pointed && is_ready) page.pointed.hypothesis = lattice.diagram.hasse()->hypothesis(*pointed);
-  if (footer.h > 0) ui.text(footer, caption(page, lattice, pointed), text_look({12}, Tone::muted, Align::centre));
+  if (footer.h == 0) return;
+  const std::string text = caption(page, lattice, pointed);
+  const Font font{static_cast<std::uint8_t>(ui.width(text, {12}) <= footer.w ? 12 : 11)};
+  ui.text(footer, text, text_look(font, Tone::muted, Align::centre));
 }
 
 }  // namespace pincer

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "formats/input_error.h"
 #include "ui/panels.h"
@@ -15,10 +16,13 @@ constexpr std::array<std::string_view, 4> stops{
     "The link holds your examples and this view. Nothing leaves your browser until you send it.",
 };
 
+constexpr Look text_style = text_look({14}, Tone::card);
+
 struct Tour {
   /// 0 is the invitation.
   std::optional<std::size_t> stop;
   std::size_t revision = 0;
+  bool takes_focus = false;
   std::array<Rect, stops.size()> spots;
 };
 
@@ -34,8 +38,24 @@ Rect place_near(Rect spot, Point size, Rect room) {
 
 void go_on(Page& page, Tour& tour) {
   tour.stop = *tour.stop < stops.size() ? std::optional(*tour.stop + 1) : std::nullopt;
+  tour.takes_focus = true;
   if (tour.stop == 1) page.side_tab = SideTab::add;
   if (tour.stop) page.ui.announce(stops[*tour.stop - 1]);
+}
+
+void draw_buttons(Page& page, Rect row, std::string_view caption, std::string_view onward) {
+  Ui& ui = page.ui;
+  Tour& tour = page.state<Tour>();
+  const Look light{.fill = Tone::card, .font = {13, true}};
+  const Rect next = row.cut_right(button_width(ui, onward, light) - 8, 2);
+  const Rect skip = row.cut_right(48);
+  const bool is_last = tour.stop == stops.size();
+  ui.text(row, caption, text_style);
+  const Response response = ui.item(next, {.role = Role::button, .text = onward, .look = light, .key = "next"});
+  if (std::exchange(tour.takes_focus, false)) ui.focus(response.id);
+  if (response.clicked) go_on(page, tour);
+  if (!is_last && button(ui, skip, "Skip", {.ink = Tone::card, .font = {13}})) tour.stop.reset();
+  if (ui.key("Escape")) tour.stop.reset();
 }
 
 }  // namespace
@@ -49,42 +69,43 @@ void start_tour(Page& page, bool asks_first) {
 
 void mark_spot(Page& page, Spot spot, Rect rect) { page.state<Tour>().spots[static_cast<std::size_t>(spot)] = rect; }
 
+bool invites_to_tour(Page& page) {
+  const Tour& tour = page.state<Tour>();
+  // Someone who has already begun needs no invitation.
+  return tour.stop == 0 && tour.revision == page.session.revision();
+}
+
+void draw_invitation(Page& page, Rect rect) {
+  const Group group(page.ui, rect, {.role = Role::region, .look = filled(Tone::ink, 10), .label = "Tour"});
+  draw_buttons(page, rect.inset(12, (rect.h - 30) / 2), "New here?", "Take the tour");
+}
+
 void draw_tour(Page& page) {
   Ui& ui = page.ui;
-  Tour& tour = page.state<Tour>();
-  // Someone who has already begun needs no invitation.
-  if (tour.stop == 0 && tour.revision != page.session.revision()) tour.stop.reset();
-  if (!tour.stop || ui.is_covered()) return;
-  const std::size_t stop = *tour.stop;
-  const Look text_style = text_look({14}, Tone::card);
-  const Rect room = ui.bounds().inset(page.shape == Shape::wide ? 28 : 14);
-  const float width = std::min(stop == 0 ? 288.0F : 310.0F, room.w);
-  const std::string_view text = stop == 0 ? "" : stops[stop - 1];
-  const float height = stop == 0 ? 48 : wrapped(ui, text, text_style.font, width - 28).size() * 21.0F + 62;
-  Rect rect{room.right() - width, room.bottom() - height, width, height};
-  if (stop == 0 && page.shape != Shape::wide) {
-    const Rect picture = tour.spots[static_cast<std::size_t>(Spot::picture)];
-    rect = {static_cast<float>(static_cast<int>(picture.centre().x - width / 2)), 2, width, 44};
+  const Tour& tour = page.state<Tour>();
+  const bool is_wide = page.shape == Shape::wide;
+  const std::size_t stop = tour.stop.value_or(0);
+  if (ui.is_covered() || (stop == 0 && !(is_wide && invites_to_tour(page)))) return;
+  Rect room = ui.bounds().inset(is_wide ? 28 : 14);
+  if (stop == 0) {
+    const Rect corner = room.cut_bottom(48).cut_right(276);
+    ui.begin_layer("tour", corner, false);
+    draw_invitation(page, corner);
+    ui.end_layer();
+    return;
   }
-  if (stop > 0) rect = place_near(tour.spots[stop - 1], rect.size(), room);
-
+  const float width = std::min(310.0F, room.w);
+  const float height = wrapped(ui, stops[stop - 1], text_style.font, width - 28).size() * 21.0F + 62;
+  const Rect rect = place_near(tour.spots[stop - 1], {width, height}, room);
   ui.begin_layer("tour", rect, false);
   {
-    if (stop > 0) ui.decorate(tour.spots[stop - 1].inset(-5), {.border = Tone::lit, .radius = 14, .border_width = 3});
+    ui.decorate(tour.spots[stop - 1].inset(-5), {.border = Tone::lit, .radius = 14, .border_width = 3});
     ui.painter().shadow(rect, 10);
     const Group group(ui, rect, {.role = Role::region, .look = filled(Tone::ink, 10), .label = "Tour"});
-    Rect inside = rect.inset(14, stop == 0 ? (rect.h - 30) / 2 : 11);
-    paragraph(ui, inside, text, text_style, 10);
-    inside.h = 30;
-    const std::string_view onward = stop == 0 ? "Take the tour" : stop == stops.size() ? "Done" : "Next";
-    const Look light{.fill = Tone::card, .font = {13, true}};
-    const Rect next = inside.cut_right(button_width(ui, onward, light) - 8, 2);
-    const Rect skip = inside.cut_right(48);
-    ui.text(inside, stop == 0 ? "New here?" : concat({std::to_string(stop), " of ", std::to_string(stops.size())}),
-            text_style);
-    if (ui.item(next, {.role = Role::button, .text = onward, .look = light, .key = "next"})) go_on(page, tour);
-    if (stop < stops.size() && button(ui, skip, "Skip", {.ink = Tone::card, .font = {13}})) tour.stop.reset();
-    if (ui.key("Escape")) tour.stop.reset();
+    Rect inside = rect.inset(14, 11);
+    paragraph(ui, inside, stops[stop - 1], text_style, 10);
+    draw_buttons(page, inside.cut_top(30), concat({std::to_string(stop), " of ", std::to_string(stops.size())}),
+                 stop == stops.size() ? "Done" : "Next");
   }
   ui.end_layer();
 }
