@@ -19,6 +19,7 @@ endforeach()
 # which keep it, as does any file that catches. Elsewhere only running out of memory throws.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/learner/*.cpp src/app/*.cpp src/ui/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/src/app/(edits|files)/|/src/app/session\\.cpp$")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
 foreach(source ${sources})
   file(STRINGS ${source} catches REGEX "catch \\(")
   if(NOT catches)
