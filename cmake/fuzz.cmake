@@ -1,4 +1,10 @@
-# For a sanitized build by Clang with -fsanitize=fuzzer-no-link, as tools/fuzz.mjs makes.
-add_executable(fuzz EXCLUDE_FROM_ALL tests/fuzz/main.cpp tests/formats/fuzz_targets.cpp)
-target_link_libraries(fuzz PRIVATE formats test_support)
+# For a sanitized build by Clang with -fsanitize=fuzzer-no-link, as tools/fuzz.mjs makes. The parsers need only the
+# language from the learner, and Debian's Clang 14 cannot compile the rest.
+file(GLOB parsers CONFIGURE_DEPENDS src/formats/*.cpp src/formats/link/*.cpp src/formats/table/*.cpp)
+set(language attribute.cpp examples.cpp hypothesis.cpp language.cpp)
+list(TRANSFORM language PREPEND src/learner/)
+add_executable(fuzz EXCLUDE_FROM_ALL ${parsers} ${language} tests/fuzz/main.cpp tests/formats/fuzz_targets.cpp
+                                     tests/support/problems.cpp tests/support/brute_force.cpp)
+target_include_directories(fuzz PRIVATE src tests)
+target_link_libraries(fuzz PRIVATE header_libraries)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
