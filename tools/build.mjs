@@ -11,6 +11,6 @@ installNodePackages();
 const built = compile("wasm", ...parts);
 const dist = join(root, "dist");
 mkdirSync(dist, { recursive: true });
+writeNotices(built, dist);
 // Imported late, because the bundlers need the packages installed above.
 for (const part of parts) await (await import(`./bundle-${part}.mjs`)).bundle(built, dist);
-writeNotices(built, dist);

@@ -51,8 +51,8 @@ function page(sources, head, body) {
     .replace("<!-- body -->", () => body);
 }
 
-/** @type {(script: string, style: string, assets: Assets) => string} */
-function singleFile(script, style, assets) {
+/** @type {(script: string, style: string, assets: Assets, notices: string) => string} */
+function singleFile(script, style, assets, notices) {
   const blocks = Object.entries(assets).map(
     ([name, bytes]) =>
       `<script type="application/gzip" id="${name}">${gzipSync(bytes, { level: 9 }).toString("base64")}</script>`,
@@ -60,7 +60,7 @@ function singleFile(script, style, assets) {
   return page(
     `script-src 'sha256-${sha256(script)}' 'wasm-unsafe-eval'; style-src 'sha256-${sha256(style)}'; connect-src data:; worker-src blob:`,
     `<style>${style}</style>`,
-    `${blocks.join("\n")}\n<script>${script}</script>`,
+    `<script type="text/plain">\n${notices}</script>\n${blocks.join("\n")}\n<script>${script}</script>`,
   );
 }
 
@@ -86,6 +86,9 @@ export async function bundle(built, dist) {
   );
   const files = { ...assets, "page.js": script, "page.css": style, "index.html": index };
   for (const [name, contents] of Object.entries(files)) writeFileSync(join(dist, name), contents);
-  writeFileSync(join(dist, "pincer.html"), singleFile(script, style, assets));
+  writeFileSync(
+    join(dist, "pincer.html"),
+    singleFile(script, style, assets, readFileSync(join(dist, "NOTICES.txt"), "utf8")),
+  );
   cpSync(join(root, "web/course"), dist, { recursive: true });
 }

@@ -5,7 +5,9 @@
 namespace pincer {
 namespace {
 
-constexpr double slice_milliseconds = 7;
+/// The first slice fits in the frame of the edit. Nothing moves during the rest, which need only leave room for input.
+constexpr double first_slice = 7;
+constexpr double later_slice = 25;
 
 }  // namespace
 
@@ -13,7 +15,7 @@ Diagram::State Diagram::update(Session& session, std::size_t step, std::optional
   const decltype(key_) key{session.revision(), step, operation, session.view().notation};
   if (std::exchange(key_, key) != key || state_ == State::waiting) state_ = start(session, step, operation);
   if (state_ != State::building) return state_;
-  Budget budget = Budget::milliseconds(slice_milliseconds);
+  Budget budget = Budget::milliseconds(slices_++ == 0 ? first_slice : later_slice);
   if (next_hasse_ && !next_hasse_->build(budget)) return state_;
   hasse_ = std::move(next_hasse_);
   dropped_ = std::move(next_dropped_);
@@ -22,6 +24,7 @@ Diagram::State Diagram::update(Session& session, std::size_t step, std::optional
 }
 
 Diagram::State Diagram::start(Session& session, std::size_t step, std::optional<std::size_t> operation) {
+  slices_ = 0;
   next_hasse_.reset();
   next_dropped_.clear();
   Analyst& analyst = session.analyst();

@@ -24,6 +24,8 @@ class Diagram {
   /// On every frame that shows it. Until it is ready the last diagram stands, so that nothing flickers.
   State update(Session& session, std::size_t step, std::optional<std::size_t> operation);
 
+  /// Building it takes long enough for the last diagram to mislead.
+  bool is_slow() const { return state_ == State::building && slices_ > 1; }
   /// Null once collapsed.
   const std::shared_ptr<const Hasse>& hasse() const { return hasse_; }
   const std::vector<Dropped>& dropped() const { return dropped_; }
@@ -35,6 +37,7 @@ class Diagram {
 
   std::tuple<std::size_t, std::size_t, std::optional<std::size_t>, Notation> key_;
   State state_ = State::waiting;
+  int slices_ = 0;
   std::shared_ptr<Hasse> next_hasse_;
   std::vector<Dropped> next_dropped_;
   std::shared_ptr<const Hasse> hasse_;

@@ -196,3 +196,13 @@ test("a first visit offers a tour, once", async ({ page, site }) => {
   await expect(examples(page)).toHaveCount(4);
   await expect(page.getByRole("region", { name: "Tour" })).toHaveCount(0);
 });
+
+test("the list shows the current example, and a lattice of 16,383 hypotheses is drawn", async ({ page, site }) => {
+  await visit(page, site);
+  await openBuiltIn(page, "Will they play tennis?");
+  await expect(row(page, 14)).toBeInViewport({ ratio: 1 });
+  const wide = (value: string, tag: string) => [...Array(14).fill(value), tag].join();
+  await page.goto(await linkTo(site, `${wide("a", "yes")}\n${wide("b", "no")}\n`));
+  await expect(headline(page)).toHaveText(/^16,383 of/);
+  await expect(button(page, /, S$/)).toBeAttached({ timeout: 60_000 });
+});

@@ -36,7 +36,7 @@ async function start(): Promise<void> {
   listenToKeyboard(loop);
   if (window !== parent) talkToHost(native, loop);
   addEventListener("hashchange", () => {
-    if (location.hash) loop.app.openLink(location.hash);
+    if (location.hash && !isKept()) loop.app.openLink(location.hash);
     loop.wake();
   });
   loop.paint();

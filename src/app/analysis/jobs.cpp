@@ -5,6 +5,7 @@
 
 #include "app/analysis/general_search.h"
 #include "app/edits/example_order.h"
+#include "app/pictures/hasse.h"
 
 namespace pincer::job {
 namespace {
@@ -22,13 +23,6 @@ bool is_small_enough_to_trace(const Problem& problem, const Boundaries& before, 
     if (members > most_traced) return false;
   }
   return members <= most_traced;
-}
-
-/// The order in which a course lists them: by the first attribute that each constrains.
-bool is_listed_before(const Hypothesis& a, const Hypothesis& b) {
-  return std::ranges::lexicographical_compare(a.constraints, b.constraints, [](Constraint x, Constraint y) {
-    return x.is_any() != y.is_any() ? y.is_any() : x < y;
-  });
 }
 
 }  // namespace
@@ -93,7 +87,7 @@ Steps::Result Steps::run(Subject& subject, Budget& budget) const {
   const VersionSpace& space = subject.space(step - 1);
   std::optional<std::vector<Hypothesis>> general = space.general(0, most_traced + 1, budget);
   if (!general) return {};
-  std::ranges::sort(*general, is_listed_before);
+  std::ranges::sort(*general, is_listed_before, &Hypothesis::constraints);
   Boundaries before{space.specific(), std::move(*general)};
   if (!is_small_enough_to_trace(problem, before, problem.examples[step - 1])) return {.settled = true};
   Boundaries after = before;

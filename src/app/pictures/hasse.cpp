@@ -20,6 +20,11 @@ std::uint64_t key_part(std::size_t attribute, Constraint constraint) {
 
 }  // namespace
 
+bool is_listed_before(std::span<const Constraint> a, std::span<const Constraint> b) {
+  return std::ranges::lexicographical_compare(
+      a, b, [](Constraint x, Constraint y) { return x.is_any() != y.is_any() ? y.is_any() : x < y; });
+}
+
 std::uint64_t key_of(const Hypothesis& hypothesis) {
   if (hypothesis.is_empty) return empty_key;
   std::uint64_t key = 1;
@@ -119,11 +124,7 @@ void Hasse::assign_rows() {
   for (auto& [depth, row] : by_depth) rows_.push_back(std::move(row));
 
   // The top row starts in the attributes' order whatever order G came in, so it keeps its places between steps.
-  std::ranges::sort(rows_.front(), [&](Node a, Node b) {
-    return std::ranges::lexicographical_compare(constraints(a), constraints(b), [](Constraint x, Constraint y) {
-      return x.is_any() != y.is_any() ? y.is_any() : x < y;
-    });
-  });
+  std::ranges::sort(rows_.front(), is_listed_before, [&](Node node) { return constraints(node); });
   row_of_.resize(size());
   across_.resize(size());
   for (std::uint32_t row = 0; row < rows_.size(); ++row) {

@@ -74,6 +74,9 @@ class Hasse {
   int sweeps_done_ = 0;
 };
 
+/// The order in which a course lists hypotheses: by the first attribute that each constrains.
+bool is_listed_before(std::span<const Constraint> a, std::span<const Constraint> b);
+
 std::uint64_t key_of(const Hypothesis& hypothesis);
 
 }  // namespace pincer

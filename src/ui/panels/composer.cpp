@@ -105,9 +105,9 @@ void draw_zone(Page& page, Rect rect, const Instance& card, bool positive) {
   ui.attribute("aria-keyshortcuts", positive ? "Y" : "N");
   Rect lines = rect.inset(4, rect.h > 48 ? 8 : 0);
   if (rect.h > 48) {
-    const std::string_view hint = ui.screen().has_touch ? "drop here or tap"
-                                  : positive            ? "drop, click or press Y"
-                                                        : "drop, click or press N";
+    std::string_view hint = positive ? "drop, click or press Y" : "drop, click or press N";
+    if (ui.width(hint, {11}) > lines.w) hint = "drop or click";
+    if (ui.screen().has_touch) hint = "drop here or tap";
     ui.decorate(lines.cut_bottom(17), text_look({11}, tone, Align::centre), hint);
   }
   ui.decorate(lines, text_look({16, true}, tone, Align::centre), positive ? "+ Yes" : "− No");

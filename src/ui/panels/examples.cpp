@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 #include <utility>
 
 #include "formats/input_error.h"
@@ -15,7 +16,7 @@ constexpr float row_gap = 6;
 constexpr std::size_t most_values_shown = 60;
 
 struct ExampleList {
-  std::pair<std::size_t, std::size_t> revealed;
+  std::tuple<std::size_t, std::size_t, float> revealed;
   std::optional<std::size_t> to_focus;
   /// The row last clicked shows its own step, not what it ruled out, until the pointer leaves it.
   std::optional<std::size_t> clicked;
@@ -176,7 +177,7 @@ void draw_examples(Page& page, Rect rect) {
   }
   const Rows rows(ui, scroll.area, count, ui.screen().has_touch ? 42 : 38, row_gap);
   std::optional<std::size_t> to_focus = page.has_commands() ? std::nullopt : std::exchange(list.to_focus, std::nullopt);
-  if (changed(list.revealed, {count, page.session.step()}) && page.session.step() > 0) {
+  if (changed(list.revealed, {count, page.session.step(), rect.h}) && page.session.step() > 0) {
     scroll.reveal(rows.place_of(page.session.step() - 1));
   }
   if (to_focus) scroll.reveal(rows.place_of(*to_focus));

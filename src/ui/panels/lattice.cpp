@@ -185,6 +185,10 @@ void draw_lattice(Page& page, Rect tools, Rect area) {
     draw_large_space(page, area);
     return;
   }
+  if (lattice.diagram.is_slow()) {
+    progress(ui, Rect::around(area.centre(), 160, 4), "Drawing the lattice");
+    return;
+  }
   const Rect footer = area.h > 220 ? area.cut_bottom(area.h > 440 ? 34 : 22) : Rect{};
   const bool is_ready = state == Diagram::State::ready;
   if (is_ready) show_diagram(page, lattice, area.size());

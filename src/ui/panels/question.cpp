@@ -59,15 +59,17 @@ void draw_suggestion(Page& page, Rect& area) {
 void draw_explore(Page& page, Rect& area) {
   Ui& ui = page.ui;
   if (!page.may_edit_language() || is_playing_game(page)) return;
-  Rect row = area.cut_top(30);
+  section(ui, area, "Explore");
+  Rect row = area.cut_top(30, 6);
   const Group group(ui, row, Role::group, "Explore");
-  const float width = row.w / 4;
+  constexpr float gap = 5;
+  const float width = (row.w - 3 * gap) / 4;
   const auto link = [&](std::string_view text, std::string_view tip, bool disabled) {
-    return ui.item(row.cut_left(width), {.role = Role::button,
-                                         .text = text,
-                                         .look = {.ink = Tone::muted, .font = {13}},
-                                         .disabled = disabled,
-                                         .tip = tip});
+    return ui.item(row.cut_left(width, gap), {.role = Role::button,
+                                              .text = text,
+                                              .look = {.fill = Tone::sunken, .font = {13}},
+                                              .disabled = disabled,
+                                              .tip = tip});
   };
   if (Menu menu{ui, link("Games", "Guess a concept, or have yours guessed", false), "Games", 290}) {
     if (menu.choice("Pincer guesses", false, "Think of a concept and answer its questions.")) start_game(page, false);

@@ -120,19 +120,19 @@ void draw_bars(Page& page, Rect rect, const std::vector<Sample>& samples, bool i
     if (!sample.size) bar = {.border = is_current ? Tone::ink : Tone::outline, .radius = 2};
     ui.decorate({column.x + gap, rect.bottom() - height, slot - 2 * gap, height}, bar);
 
-    const auto over_column = [&](float y, float h) {
-      const float width = labels_all ? slot : 110;
-      return Rect{std::clamp(column.centre().x - width / 2, rect.x - 30, rect.right() + 10 - width), y, width, h};
-    };
     if (!labels_all && !is_current) continue;
-    const Rect above = over_column(labels_all ? rect.bottom() - height - label_room : rect.y, label_room);
+    const auto over_column = [&](float y, float h, std::string_view text) {
+      const float width = labels_all ? slot : ui.width(text, font) + 2;
+      return Rect{std::max(std::min(column.centre().x - width / 2, rect.right() + 4 - width), rect.x - 4), y, width, h};
+    };
     if (sample.step == page.session.step() || labels_all) {
-      ui.text(above, size_text(ui, sample, font, above.w),
+      const std::string size = size_text(ui, sample, font, labels_all ? slot : 110);
+      ui.text(over_column(labels_all ? rect.bottom() - height - label_room : rect.y, label_room, size), size,
               text_look(font, is_zero ? Tone::no : Tone::ink, Align::centre));
     }
-    ui.decorate(over_column(labels.y, labels.h),
-                text_look({static_cast<std::uint8_t>(font.size - (is_roomy ? 1 : 0))}, Tone::muted, Align::centre),
-                step_text(page, labels_all ? sample.step : page.session.step(), slot >= 30 || !labels_all));
+    const std::string step = step_text(page, labels_all ? sample.step : page.session.step(), slot >= 30 || !labels_all);
+    const Font small{static_cast<std::uint8_t>(std::max(font.size - 1, 11))};
+    ui.decorate(over_column(labels.y, labels.h, step), text_look(small, Tone::muted, Align::centre), step);
   }
 }
 

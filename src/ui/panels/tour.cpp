@@ -88,7 +88,7 @@ void draw_tour(Page& page) {
   if (ui.is_covered() || (stop == 0 && !(is_wide && invites_to_tour(page)))) return;
   Rect room = ui.bounds().inset(is_wide ? 28 : 14);
   if (stop == 0) {
-    const Rect corner = room.cut_bottom(48).cut_right(276);
+    const Rect corner = room.cut_bottom(48).cut_left(296);
     ui.begin_layer("tour", corner, false);
     draw_invitation(page, corner);
     ui.end_layer();
