@@ -30,6 +30,7 @@ const savings = {
   "a sep= line": `sep=;\n${text(";")}`,
   "spaces after separators": text(", ", quoted),
   "aligned with spaces": text("   ", (cell) => (String(cell).includes(" ") ? quoted(cell) : ` ${cell}`)),
+  "no-break spaces between some cells": text(" ", quoted).replace('" "', '"\u00A0"').replaceAll('" "T', '"\u3000"T'),
   "a Markdown table": text(" | ").replace(/^.+$/gm, "| $& |").replace("\n", "\n|---|:--|--:|---|\n"),
   "a code fence": `\`\`\`csv\n${csv}\`\`\`\n`,
   "a Python list": `data = [${text(", ", (cell) => `'${cell}'`)

@@ -137,6 +137,22 @@ TEST_CASE("a hierarchy file becomes a tree") {
   CHECK_REFUSED(read("who,ok\ncat,yes\nemu,no", options), "Row 3 has \"emu\"");
 }
 
+TEST_CASE("nothing around a hierarchy's rows becomes a leaf unannounced") {
+  const auto outline = [](std::string_view text) { return write_outline(read_hierarchy(source_of(text).grid())); };
+  const auto is_recognised = [](std::string_view text) { return looks_like_hierarchy(source_of(text).grid()); };
+  const char* const titled = "Animals\nby me\nin May\nleaf,group,all\ncat,pet,*\nfox,*";
+  CHECK(outline(titled) == "pet\n  cat\nfox\n");
+  CHECK(is_recognised(titled));
+  CHECK(!is_recognised("who,ok,mark\ncat,yes,\nfox,no,*"));
+  CHECK(!is_recognised("who,ok,mark\ncat,yes,*\nfox,no,"));
+  CHECK_REFUSED(outline("cat,pet,*\nfox,*\nSource: me"), "Row 3");
+  CHECK_REFUSED(outline("cat,pet,*\ndog,,\nfox,*"), "Row 2");
+  CHECK_REFUSED(outline("cat,pet\ndog,pet,*"), "Row 1");
+  const TableOptions options{.hierarchies = {{"who", read_outline(outline("leaf,group\ncat,pet\ndog,pet"))}}};
+  CHECK(source_of("who,ok\ncat,yes\ndog,no").open(options).reading.notes ==
+        std::vector<std::string>{R"(The hierarchy of "who" adds "leaf", which no row has.)"});
+}
+
 TEST_CASE("a typing slip is pointed out and never merged") {
   const Problem problem = problem_of("wrinkled,a1,y\nwrinkled,a1,y\nwrinkeld,a2,n\nsmooth,a1,n");
   const std::vector<Slip> slips = find_slips(problem);

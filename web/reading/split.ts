@@ -86,7 +86,7 @@ export async function splitText(source: NativeSource, whole: string, checkpoint:
   if (!separator) {
     separator = "\t";
     text = text.replace(
-      /^[ \t]+|("[^"\n]*"|'[^'\n]*'(?!\S))|([ \t]+)/gm,
+      /^[\t\p{Zs}]+|("[^"\n]*"|'[^'\n]*'(?!\S))|([\t\p{Zs}]+)/gmu,
       (_, quoted, gap) => quoted ?? (gap ? "\t" : ""),
     );
   }

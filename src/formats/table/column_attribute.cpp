@@ -32,6 +32,23 @@ ColumnAttribute with_given_values(const Grid& grid, const ColumnFacts& facts, At
   return {std::move(attribute), std::move(values)};
 }
 
+/// Unused leaves count among the hypotheses, and one may be the heading of a file that has no * to tell it apart.
+ColumnAttribute with_hierarchy(const Grid& grid, const ColumnFacts& facts, Reading& reading) {
+  ColumnAttribute made = with_given_values(grid, facts, Attribute::tree(facts.name, *facts.hierarchy));
+  const auto& [attribute, values] = made;
+  std::vector<bool> is_used(attribute.node_count() + 1);
+  for (const Value value : values) is_used[value] = true;
+  std::vector<std::string> unused;
+  for (const Value leaf : attribute.values()) {
+    if (!is_used[leaf]) unused.emplace_back(attribute.node_name(leaf));
+  }
+  if (!unused.empty()) {
+    reading.notes.push_back(
+        concat({"The hierarchy of ", in_quotes(facts.name), " adds ", listed(unused), ", which no row has."}));
+  }
+  return made;
+}
+
 /// For each number, its place from 1 among the different ones.
 std::vector<Value> ranks(const NumberColumn& column, std::vector<double>& different) {
   for (const auto& number : column.numbers) different.push_back(*number);
@@ -86,7 +103,7 @@ void question_word(const Grid& grid, const ColumnFacts& facts, const NumberColum
 ColumnAttribute make_attribute(const Grid& grid, const ColumnFacts& facts, Reading& reading) {
   const std::optional<Use> use = facts.column.use;
   limits::values.check(facts.tally.entries.size(), concat({"Column ", in_quotes(facts.name)}));
-  if (facts.hierarchy) return with_given_values(grid, facts, Attribute::tree(facts.name, *facts.hierarchy));
+  if (facts.hierarchy) return with_hierarchy(grid, facts, reading);
   if (const std::vector<std::string>& declared = facts.column.values; !declared.empty()) {
     return with_given_values(
         grid, facts,

@@ -1,6 +1,7 @@
 #include "formats/table/hierarchy.h"
 
 #include <algorithm>
+#include <optional>
 #include <unordered_map>
 
 #include "formats/input_error.h"
@@ -27,8 +28,23 @@ std::vector<std::string_view> path_of(const Grid& grid, std::size_t row) {
 
 bool reaches_root(const Grid& grid, std::size_t row) { return grid.text(row, grid.filled_length(row) - 1) == "*"; }
 
+/// Where rows end in *, those above the first that does are titles or a header.
+std::optional<std::size_t> first_rooted_row(const Grid& grid) {
+  for (std::size_t row = 0; row < grid.rows().size(); ++row) {
+    if (reaches_root(grid, row)) return row;
+  }
+  return std::nullopt;
+}
+
+[[noreturn]] void fail_rootless(const Grid& grid, std::size_t row) {
+  fail({grid.place(row), " of the hierarchy, ", in_quotes(grid.text(row, 0)),
+        ", does not end in * as others do. Give its groups and the *, or remove it."});
+}
+
 class Tree {
  public:
+  bool has_group(std::string_view name) const { return groups_.contains(folded(name)); }
+
   void add_path(const Grid& grid, std::size_t row) {
     const std::vector<std::string_view> path = path_of(grid, row);
     if (path.empty() || path[0] == "?") return;
@@ -75,19 +91,28 @@ class Tree {
 }  // namespace
 
 bool looks_like_hierarchy(const Grid& grid) {
+  const auto top = first_rooted_row(grid);
+  if (!top) return false;
+  std::size_t headers = 0;
   for (std::size_t row = 0; row < grid.rows().size(); ++row) {
-    if (!reaches_root(grid, row)) return false;
+    if (reaches_root(grid, row) || grid.rows()[row].filled == 1) continue;
+    if (row > *top || ++headers > 1) return false;
   }
-  return !grid.rows().empty();
+  return true;
 }
 
 Outline read_hierarchy(const Grid& grid) {
-  // Where the rows end in *, those above the first that does are a title or a header.
-  std::size_t top = 0;
-  while (top < grid.rows().size() && !reaches_root(grid, top)) ++top;
-  if (top > 2 || top == grid.rows().size() || !reaches_root(grid, grid.rows().size() - 1)) top = 0;
+  const auto rooted = first_rooted_row(grid);
+  const std::size_t top = rooted.value_or(0);
   Tree tree;
-  for (std::size_t row = top; row < grid.rows().size(); ++row) tree.add_path(grid, row);
+  for (std::size_t row = top; row < grid.rows().size(); ++row) {
+    if (rooted && !reaches_root(grid, row)) fail_rootless(grid, row);
+    tree.add_path(grid, row);
+  }
+  // A row that names one of the groups is a leaf's, and no header.
+  for (std::size_t row = 0; row < top; ++row) {
+    if (tree.has_group(grid.text(row, 1))) fail_rootless(grid, row);
+  }
   Outline outline;
   tree.write(0, 1, outline);
   const bool has_paths = std::ranges::any_of(grid.rows(), [](const Grid::Row& row) { return row.filled > 1; });
