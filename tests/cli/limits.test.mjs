@@ -27,6 +27,32 @@ function testBothSides(unit, most, make) {
 testBothSides("bytes", 10_000, (count) => [`${"x".repeat(count)},yes\n`]);
 testBothSides("columns", 20_000, (count) => [`${"x,".repeat(count - 1)}yes\n`]);
 testBothSides("levels", 64, (count) => ["g0,yes\n", { hierarchy: { 1: `${lines(count, (at) => `g${at};`)}*\n` } }]);
+
+async function testAnswers(contents, check) {
+  const problem = await open(contents);
+  check(problem);
+  problem.close();
+}
+
+test("20,000 examples are listed as steps, and more are refused", async () => {
+  const steps = (problem) => problem.learn({ steps: true }).steps;
+  await testAnswers("x,y\n".repeat(20_000), (problem) => assert.equal(steps(problem).length, 20_001));
+  await testAnswers("x,y\n".repeat(20_001), (problem) => {
+    assert.throws(() => steps(problem), refusal("more than 20,000 examples"));
+  });
+});
+
+for (const [words, most, make] of [
+  ["4,000,000 cells", 2000, (count) => `${"x,".repeat(2000)}y\n`.repeat(count)],
+  // Each of these names takes some 8,340 characters.
+  ["2,000,000 characters", 239, (count) => lines(count, (at) => `${String(at).padEnd(10_000, "x")},y\n`)],
+]) {
+  test(`a link of up to ${words} opens, and a larger one is refused`, async () => {
+    assert.equal(await examplesIn((await open(make(most))).link()), most);
+    await testAnswers(make(most + 1), (problem) => assert.throws(() => problem.link(), refusal(words)));
+  });
+}
+
 testBothSides("rows", 2_000_000, (count) => ["x,y\n".repeat(count)]);
 
 test("a million rows of 22 attributes load in under 1 GB", async () => {
@@ -37,6 +63,27 @@ test("a million rows of 22 attributes load in under 1 GB", async () => {
 
 testBothSides("values", 1_000_000, (count) => [lines(count, (at) => `${at.toString(36)}_,y\n`)]);
 testBothSides("cells", 50_000_000, (count) => [`${"x,".repeat(49)}y\n`.repeat(Math.ceil(count / 50))]);
+
+testBothSides("different cells", 5_000_000, (count) => {
+  // Fifty columns of 100,000 spellings each: the label's "y" takes the place of one that repeats.
+  const row = (at) => `${`${at.toString(36)}_,`.repeat(49)}${Math.min(at, count - 4_900_002).toString(36)}_,y\n`;
+  return [lines(100_000, row), { header: false }];
+});
+
+test("20,000,000 constraints are listed, and more are refused", () =>
+  testAnswers(`${"x,".repeat(10_000)}y\n${"z,".repeat(10_000)}n\n`, (problem) => {
+    const list = (key, limit) => problem.learn({ only: [key], limit, seconds: 600 })[key];
+    assert.equal(list("G", 2000).length, 2000);
+    for (const key of ["G", "members"]) assert.throws(() => list(key, 2001), refusal("20,000,000 constraints"));
+  }));
+
+test("an answer just under 200,000,000 bytes is given, and one just over is refused", async () => {
+  // After the one positive, each of 20,000 steps repeats its long name in S.
+  const table = (bytes) => `${"x".repeat(bytes)},y\n${"z,n\n".repeat(19_999)}`;
+  const steps = (problem) => problem.learn({ only: ["steps", "S"] }).steps;
+  await testAnswers(table(9980), (problem) => assert.equal(steps(problem).at(-1).S[0].length, 9980));
+  await testAnswers(table(9990), (problem) => assert.throws(() => steps(problem), refusal("200,000,000 bytes")));
+});
 
 test("a file past the limit on bytes is refused unread", () => {
   checkFileSize(300_000_000);

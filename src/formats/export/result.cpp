@@ -141,7 +141,7 @@ std::vector<Hypothesis> list_members(const VersionSpace& space, std::size_t limi
   if (limit == 0) return members;
   Budget part = budget.share(0.5);
   space.for_each_member(part, [&](const Hypothesis& member) {
-    limits::listed_constraints.check(members.size() * member.constraints.size(), "The list of members");
+    limits::listed_constraints.check((members.size() + 1) * member.constraints.size(), "The list of members");
     members.push_back(member);
     return members.size() < limit;
   });

@@ -17,9 +17,10 @@ Standing standing_of(const VersionSpace& space, const Wanted& wanted, Budget& bu
     bool has_more = false;
     const bool is_in_time = space.for_each_general(part, [&](const Hypothesis& member) {
       has_more = standing.general.size() == wanted.limit;
-      limits::listed_constraints.check(standing.general.size() * member.constraints.size(), "The list of G");
-      if (!has_more) standing.general.push_back(member);
-      return !has_more;
+      if (has_more) return false;
+      limits::listed_constraints.check((standing.general.size() + 1) * member.constraints.size(), "The list of G");
+      standing.general.push_back(member);
+      return true;
     });
     standing.is_all_of_general = is_in_time && !has_more;
     if (standing.is_all_of_general) standing.general_count = Count::of(standing.general.size());
