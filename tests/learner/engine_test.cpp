@@ -106,9 +106,9 @@ void check_general(const Problem& problem) {
   const VersionSpace space(problem);
   const std::vector<Hypothesis> general = sorted(space.general(0, 100'000, budget).value());
   CHECK(space.general_count(budget) == Count::of(general.size()));
-  std::vector<Count> use;
+  std::vector<Count> use(problem.language.size());
   for (std::size_t a = 0; a < problem.language.size(); ++a) {
-    use.push_back(Count::of(std::ranges::count_if(general, [&](const Hypothesis& g) { return !g[a].is_any(); })));
+    use[a] = Count::of(std::ranges::count_if(general, [&](const Hypothesis& g) { return !g[a].is_any(); }));
   }
   CHECK(space.attribute_use(budget) == use);
 

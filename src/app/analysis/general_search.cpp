@@ -9,6 +9,8 @@
 namespace pincer {
 namespace {
 
+constexpr std::string_view joining_words = "is and at most least to anything nothing";
+
 bool holds(std::string_view text, std::string_view word) { return text.find(word) != std::string_view::npos; }
 
 }  // namespace
@@ -19,8 +21,8 @@ GeneralSearch::GeneralSearch(const Language& language, std::string_view typed, B
   if (words_.empty()) return;
 
   attributes_.resize(language.size());
-  std::vector<bool> is_found;
-  for (const std::string& word : words_) is_found.push_back(holds("is and at most least to anything nothing", word));
+  std::vector<bool> is_found(words_.size());
+  for (std::size_t w = 0; w < words_.size(); ++w) is_found[w] = holds(joining_words, words_[w]);
   for (std::size_t a = 0; a < language.size(); ++a) {
     for (Value node = 0; node <= language[a].node_count(); ++node) {
       if (budget.tick(8)) return;

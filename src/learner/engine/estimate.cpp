@@ -101,7 +101,7 @@ std::optional<Interval> bounds_of(const Conditions& group, const BigInt& choices
 
 /// Multiplies the estimate by the share of each group's choices that are members.
 void sample(const std::vector<const Conditions*>& groups, Estimate& estimate, Budget& budget) {
-  Dice dice;
+  Dice dice(groups.size());
   double exponent = 0;
   double variance = 0;
   double unseen = 0;
@@ -200,7 +200,7 @@ std::optional<Estimate> estimate_above_empty(const Model& model, Budget& budget)
   const BigInt least = std::max<BigInt>({most - scaled_up(1, exponent), instances - negatives.size(), 2});
   Estimate estimate{.proven = {least, std::min(most, beside_widest)}};
 
-  Dice dice;
+  Dice dice(negatives.size());
   double count = 0;
   double hits = 0;
   while (count < most_samples && !spend(budget, 64 * language.size())) {

@@ -36,7 +36,7 @@ class PackedCounter {
   /// Up to this many conditions are quicker by inclusion and exclusion.
   static constexpr std::uint32_t few = Words <= 2 ? 8 : 9;
   /// A count that goes deeper would not finish anyway, and a browser's stack is small.
-  static constexpr std::size_t most_depth = 130;
+  static constexpr std::size_t most_depth = Words <= 4 ? Set::capacity : 130;
   static constexpr std::size_t most_listed = 1 << 24;
 
   /// A stretch of `lists_`, which holds numbers of conditions, rising.
