@@ -13,14 +13,12 @@ const characters = (from, to) => String.fromCodePoint(...Array.from({ length: to
 // The browser's own fonts draw the rest.
 const shipped = `${characters(0x20, 0x7e)}${characters(0xa0, 0xff)}–—‘’“”•…‹›←↑→↓−≈≤≥∅✓⟨⟩⁰⁴⁵⁶⁷⁸⁹`;
 
+// Glyphs are drawn one at a time, so kerning and ligatures would go unused. The library's types lack `keepFeatures`.
+const subsetting = { targetFormat: /** @type {const} */ ("woff2"), keepFeatures: [], noHinting: true };
+
 /** @type {(style: string) => Promise<Uint8Array>} */
 const font = (style) =>
-  subsetFont(readFileSync(join(root, `node_modules/inter-ui/web/Inter-${style}.woff2`)), shipped, {
-    targetFormat: "woff2",
-    // Glyphs are drawn one at a time, so kerning and ligatures would go unused.
-    keepFeatures: [],
-    noHinting: true,
-  });
+  subsetFont(readFileSync(join(root, `node_modules/inter-ui/web/Inter-${style}.woff2`)), shipped, subsetting);
 
 /** @type {(data: string | Uint8Array) => string} */
 const sha256 = (data) => createHash("sha256").update(data).digest("base64");

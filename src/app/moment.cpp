@@ -32,7 +32,8 @@ std::string headline_of(std::size_t step, std::size_t examples, const job::Basic
   const std::string count = size->exact ? abridged(*size->exact, most_digits)
                                         : concat({size->estimate->is_sampled() ? "An estimated " : "At least ",
                                                   abridged(size->estimate->estimate, 4)});
-  return concat({count, " of ", all, " hypotheses fit ", seen});
+  const bool rounds_to_all = size->exact && count == all && *size->exact != basics.language_size;
+  return concat({rounds_to_all ? "Nearly all" : count, " of ", all, " hypotheses fit ", seen});
 }
 
 void Moment::update(Session& session) {
