@@ -54,7 +54,7 @@ void lay_out(Page& page) {
   }
   Rect side;
   if ((has_examples || has_explanation) && !is_predicting(page)) {
-    side = page.shape == Shape::narrow ? rest.cut_bottom(std::round(rest.h * (rest.h < 600 ? 0.36F : 0.475F)), gap)
+    side = page.shape == Shape::narrow ? rest.cut_bottom(height_under_picture(page, rest.h), gap)
                                        : rest.cut_right(std::round(std::clamp(rest.w * 0.38F, 268.0F, 370.0F)), gap);
   }
   draw_centre(page, rest, gap);

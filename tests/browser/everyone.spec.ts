@@ -178,3 +178,14 @@ for (const [name, colorScheme, hasWebGl] of [
     expect(found).toEqual([]);
   });
 }
+
+test("in the smallest box S and G can be read, and a tab opens and closes", async ({ page, site }) => {
+  await page.setViewportSize({ width: 320, height: 480 });
+  await visit(page, site);
+  await expect(button(page, /, in G$/)).toHaveText(["⟨Sunny, ?, ?, ?, ?, ?⟩", "⟨?, Warm, ?, ?, ?, ?⟩"]);
+  await tab(page, "Add").click();
+  await button(page, "No").click();
+  await expect(headline(page)).toHaveText("3 of 973 hypotheses fit all 5 examples");
+  await tab(page, "Add").click();
+  await expect(button(page, "No")).toHaveCount(0);
+});

@@ -193,3 +193,10 @@ test("a file of untagged instances gets a column of verdicts", async ({ page }) 
   await page.keyboard.press("Escape");
   await expect(examples(page)).toHaveCount(4);
 });
+
+test("a file can be opened during an exercise", async ({ page }) => {
+  await button(page, "Practice").click();
+  await button(page, "Start with this problem").click();
+  await drop(page, "days.csv", sport);
+  await expect(headline(page)).toHaveText("3 of 19 hypotheses fit all 4 examples");
+});

@@ -205,17 +205,27 @@ class LatticeLayout {
 
   float foot() const { return old_specific_ ? reason_height - 8 : 0; }
 
+  void try_to_open(Row& row, float spare) const {
+    if (row.boxes.size() > most_measured) return;
+    row.lines = 1;
+    if (type_.may_wrap && !fits_across(row)) wrap(row);
+    while (row.is_boundary && row.lines < 8 && !fits_across(row)) ++row.lines;
+    row.is_open = fits_across(row);
+    if (row.lines > 1 && height_of(row) > spare - box_height_) row.is_open = false;
+  }
+
   /// Gives text to as many rows as the height allows: the boundaries first.
   void open_rows() {
     const float least_gap = std::min(24.0F, size_.y / 2 / rows_.size());
     float spare = size_.y - 2 * (caption_height + 4) - foot() - least_gap * (rows_.size() - 1);
     float middle_need = 0;
     for (Row& row : rows_) {
-      if (row.boxes.size() > most_measured) continue;
-      if (type_.may_wrap && !fits_across(row)) wrap(row);
-      while (row.is_boundary && row.lines < 8 && !fits_across(row)) ++row.lines;
-      row.is_open = fits_across(row);
-      if (row.is_boundary && row.lines > 1 && height_of(row) > spare - box_height_) row.is_open = false;
+      try_to_open(row, spare);
+      // As dots, what was dropped would pass for members.
+      if (!row.is_open && std::erase_if(row.boxes, [](const SceneBox& box) { return !box.target; }) > 0) {
+        row.reasons.clear();
+        try_to_open(row, spare);
+      }
       (row.is_boundary ? spare : middle_need) += row.is_boundary ? -height_of(row) : height_of(row);
     }
     // Text in only some of a stack of like rows would look like a fault.

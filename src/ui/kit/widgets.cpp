@@ -81,7 +81,11 @@ std::optional<std::size_t> tabs(Ui& ui, Rect& row, std::string_view label, const
     const bool is_on = place == selected;
     const Look look = is_on ? Look{Tone::sunken, Tone::line, Tone::ink, {14, true}} : Look{.ink = Tone::muted};
     const Rect rect = strip.cut_left(ui.width(names[place], {14, true}) + tab_padding - squeeze);
-    if (ui.item(rect, {.role = Role::tab, .text = names[place], .look = look, .selected = is_on})) picked = place;
+    const bool tab_stop = is_on || (place == 0 && selected >= names.size());
+    if (ui.item(rect,
+                {.role = Role::tab, .text = names[place], .look = look, .selected = is_on, .tab_stop = tab_stop})) {
+      picked = place;
+    }
   }
   return picked;
 }

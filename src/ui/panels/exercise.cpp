@@ -97,7 +97,7 @@ bool set_up_board(Page& page, Exercise& exercise) {
 
 std::string task_of(const Exercise& exercise, bool positive, bool general_is_large) {
   if (exercise.boundaries) {
-    return concat({"S and G are as before it. Build hypotheses on the card, drag them in, and remove any that must go.",
+    return concat({"Here are S and G so far. Build hypotheses on the card, drag them in, and remove any that must go.",
                    general_is_large ? concat({" G will be large, so any ", std::to_string(most_members_asked),
                                               " of its members will do."})
                                     : ""});

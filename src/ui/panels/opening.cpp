@@ -66,7 +66,7 @@ void change_reading(Page& page) {
 }  // namespace
 
 void take_file(Page& page, const std::string& name) {
-  if (!page.may_edit_language()) {
+  if (page.view().freedom != Freedom::everything) {
     page.notify("This problem is fixed, so no file can be opened in its place.");
     return;
   }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "ui/panels.h"
 
@@ -9,6 +10,14 @@ struct Tab {
   SideTab tab;
   std::string_view name;
   void (*draw)(Page&, Rect);
+};
+
+/// In a small box the side is only its tabs until one is picked, which leaves the picture room to be read.
+struct Fold {
+  bool is_possible = false;
+  bool is_open = false;
+
+  bool is_folded() const { return is_possible && !is_open; }
 };
 
 void draw_composer_alone(Page& page, Rect rect) { draw_composer(page, rect); }
@@ -43,6 +52,13 @@ std::vector<Tab> tabs_of(const Page& page, float height) {
 
 }  // namespace
 
+float height_under_picture(Page& page, float room) {
+  Fold& fold = page.state<Fold>();
+  fold.is_possible = room < 500;
+  if (page.problem().language.empty() || page.editing) fold.is_open = true;
+  return fold.is_folded() ? 42 : std::round(room * (room < 600 ? 0.4F : 0.475F));
+}
+
 void draw_side(Page& page, Rect rect) {
   Ui& ui = page.ui;
   const bool is_wide = page.shape == Shape::wide;
@@ -50,14 +66,22 @@ void draw_side(Page& page, Rect rect) {
   const std::vector<Tab> shown = tabs_of(page, rect.h);
   const auto found = std::ranges::find(shown, page.side_tab, &Tab::tab);
   const std::size_t current = found == shown.end() ? 0 : found - shown.begin();
-  if (shown.size() > 1) {
+  Fold& fold = page.state<Fold>();
+  if (page.shape != Shape::narrow) fold.is_possible = false;
+  const bool is_folded = fold.is_folded();
+  if (shown.size() > 1 || fold.is_possible) {
     Rect row = is_wide ? rect.cut_top(42).inset(12, 0) : rect.cut_top(36).inset(6, 0);
     row.cut_top(is_wide ? 10 : 6);
     Names names;
     for (const Tab& tab : shown) names.push_back(tab.name);
-    if (const auto picked = tabs(ui, row, "Panel", names, current)) page.side_tab = shown[*picked].tab;
+    if (const auto picked = tabs(ui, row, "Panel", names, is_folded ? shown.size() : current)) {
+      fold.is_open = is_folded || *picked != current;
+      page.side_tab = shown[*picked].tab;
+    }
+  } else {
+    rect.cut_top(4);
   }
-  shown[current].draw(page, rect);
+  if (!is_folded) shown[current].draw(page, rect);
 }
 
 }  // namespace pincer
