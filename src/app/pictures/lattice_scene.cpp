@@ -53,10 +53,12 @@ class LatticeLayout {
     return std::ranges::all_of(rows_, [](const Row& row) { return row.is_open && row.lines == 1; });
   }
 
-  std::size_t open_boxes() const {
-    std::size_t open = 0;
-    for (const Row& row : rows_) open += row.is_open ? row.boxes.size() : 0;
-    return open;
+  /// Counts the boxes that can be read. Those on several lines count for half, since they seem to lie above one
+  /// another.
+  std::size_t legibility() const {
+    std::size_t score = 0;
+    for (const Row& row : rows_) score += row.is_open ? row.boxes.size() * (row.lines == 1 ? 2 : 1) : 0;
+    return score;
   }
 
   Scene scene() {
@@ -370,7 +372,7 @@ Scene lattice_scene(const std::shared_ptr<const Hasse>& hasse, const Language& l
     if (hasse && hasse->size() > 300) break;
     all_read = layout.arrange(dropped, type);
     if (all_read) break;
-    if (layout.open_boxes() > best.first) best = {layout.open_boxes(), type};
+    if (layout.legibility() > best.first) best = {layout.legibility(), type};
   }
   if (!all_read) layout.arrange(dropped, best.second);
   Scene scene = layout.scene();
