@@ -6,7 +6,8 @@ declare const BUILD: string;
 const prefix = "#kept=";
 const week = 7 * 24 * 3600 * 1000;
 
-export const isKept = (): boolean => location.hash.startsWith(prefix);
+/** Never in a frame, whose parent can ask for the open problem. */
+export const isKept = (): boolean => window === parent && location.hash.startsWith(prefix);
 
 /** When this tab first stored a problem. */
 let started = (isKept() && Number(location.hash.slice(prefix.length))) || Date.now();

@@ -19,7 +19,8 @@ constexpr std::size_t most_kept = 400;
 /// Calls `use` with a default value of the job type at `index` in job::All.
 template <class Use>
 void with_job_type(std::size_t index, Use use) {
-  std::apply([&](auto... jobs) { ((index-- == 0 ? use(jobs) : void()), ...); }, job::All{});
+  job::All all;
+  std::apply([&](auto&... jobs) { ((index-- == 0 ? use(jobs) : void()), ...); }, all);
 }
 
 template <class Job, std::size_t Index = 0>
@@ -35,7 +36,7 @@ constexpr char index_of() {
 
 std::string answer_request(std::string_view request, Subject& subject, double milliseconds) {
   std::string reply;
-  with_job_type(wire::take<unsigned char>(request), [&](auto job) {
+  with_job_type(wire::take<unsigned char>(request), [&](auto& job) {
     wire::read(job, request);
     Budget budget = Budget::milliseconds(milliseconds);
     wire::write(job.run(subject, budget), reply);
@@ -62,7 +63,7 @@ Analyst::Entry& Analyst::entry_for(const std::string& request) {
   if (is_new && overruns_ < 2 && cells <= most_cells_on_the_spot) {
     const bool is_classroom = cells <= most_classroom_cells && examples.width() <= 8;
     std::string_view bytes = request;
-    with_job_type(wire::take<unsigned char>(bytes), [&](auto job) {
+    with_job_type(wire::take<unsigned char>(bytes), [&](auto& job) {
       wire::read(job, bytes);
       Budget budget = Budget::milliseconds(is_classroom ? patient_milliseconds : spot_milliseconds);
       auto result = job.run(*subject_, budget);
@@ -103,8 +104,8 @@ void Analyst::end_frame() {
 void Analyst::receive(std::string_view reply) {
   if (!running_) return;
   Entry& entry = entries_[*running_];
-  with_job_type(static_cast<unsigned char>(running_->front()), [&](auto job) {
-    auto result = std::make_shared<typename decltype(job)::Result>();
+  with_job_type(static_cast<unsigned char>(running_->front()), [&](auto& job) {
+    auto result = std::make_shared<typename std::remove_reference_t<decltype(job)>::Result>();
     wire::read(*result, reply);
     entry.settled = result->settled;
     entry.result = std::move(result);
