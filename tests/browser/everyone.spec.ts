@@ -72,6 +72,8 @@ test.describe("on a phone", () => {
       }));
       await session.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
     }
+    // A finger lifted while moving starts a fling, and the next tap would only stop that.
+    await new Promise((resolve) => setTimeout(resolve, 300));
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 

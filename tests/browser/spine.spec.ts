@@ -71,6 +71,19 @@ test("a link opens the same view in a new tab, and a reload loses nothing", asyn
   await expect.poll(() => page.getByRole("main").ariaSnapshot()).toBe(seen);
 });
 
+test("a reload straight after a burst of edits keeps them all", async ({ page, site }) => {
+  await visit(page, site);
+  await page.evaluate(() => {
+    for (let edit = 0; edit < 3; edit++)
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "y", bubbles: true }));
+    location.reload();
+  });
+  await expect
+    .poll(() => page.evaluate(() => performance.getEntriesByType("navigation")[0].type).catch(() => ""))
+    .toBe("reload");
+  await expect(examples(page)).toHaveCount(7);
+});
+
 test("a problem too large for the address survives a reload, with its edits", async ({ page, site, browser }) => {
   const rows = Array.from({ length: 30_000 }, (_, at) => `a${at % 3},b${at % 5},${at % 3 ? "no" : "yes"}`);
   await visit(page, await linkTo(site, ["first,second,label", ...rows].join("\n")));

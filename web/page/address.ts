@@ -3,6 +3,8 @@ const leastInterval = 500;
 
 let latest: string | undefined;
 let pending: string | undefined;
+/** The last that was meant for the address bar, whether or not it has got there. */
+let addressed: string | undefined;
 let timer = 0;
 
 export const pageAddress = (): string => location.href.split("#")[0] ?? "";
@@ -22,9 +24,8 @@ export function flushFragment(): void {
 
 export function setFragment(fragment: string, inAddress = true): void {
   latest = fragment;
-  if (!inAddress) return;
-  pending = fragment;
-  if (timer) return;
+  addressed = pending = inAddress ? fragment : undefined;
+  if (timer || !inAddress) return;
   flushFragment();
   timer = window.setTimeout(() => {
     timer = 0;
@@ -33,4 +34,17 @@ export function setFragment(fragment: string, inAddress = true): void {
   }, leastInterval);
 }
 
-addEventListener("beforeunload", flushFragment);
+const unwritten = "pincer-unwritten";
+
+/** A reload goes to the address as it was when asked for, so an edit that has not reached it waits in the tab's storage. */
+export function catchUpAfterReload(): void {
+  try {
+    const fragment = sessionStorage.getItem(unwritten);
+    sessionStorage.removeItem(unwritten);
+    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    if (fragment !== null && arrival?.type === "reload") setFragment(fragment);
+    addEventListener("pagehide", () => addressed !== undefined && sessionStorage.setItem(unwritten, addressed));
+  } catch {
+    // Storage throws in a sandboxed frame.
+  }
+}

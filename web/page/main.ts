@@ -1,3 +1,4 @@
+import { catchUpAfterReload } from "./address";
 import { loadAsset } from "./assets";
 import { showFailure } from "./failure";
 import { loadFonts } from "./glyphs";
@@ -15,6 +16,8 @@ async function start(): Promise<void> {
       "WebAssembly is missing or switched off in this browser. Use a current Chrome, Edge, Firefox or Safari.",
     );
   }
+  // Frames of one site share their storage, and would take one another's edits.
+  if (window === parent) catchUpAfterReload();
   const compiling = loadAsset("page.wasm").then((bytes) => WebAssembly.compile(bytes));
   const [module, native] = await Promise.all([compiling, compiling.then(instantiate), loadFonts()]);
   // A downloaded page carries its problem inside it.
