@@ -8,9 +8,9 @@ endfunction()
 # These visit every cell of a table.
 compile_with(-O2 src/formats/table/grid.cpp src/formats/table/tally.cpp)
 # Short loops, which gain nothing from -O2 but two thirds more code.
-compile_with(-Os src/learner/engine/*.cpp src/learner/best_fit.cpp src/learner/distinct_rows.cpp
-             src/learner/row_index.cpp src/learner/rule_maker.cpp src/formats/table/read_table.cpp src/ui/kit/stage.cpp
-             src/app/pictures/hasse.cpp)
+compile_with(-Os src/learner/engine/*.cpp src/learner/search/best_fit.cpp src/learner/search/distinct_rows.cpp
+             src/learner/search/row_index.cpp src/learner/search/rule_maker.cpp src/formats/table/read_table.cpp
+             src/ui/kit/stage.cpp src/app/pictures/hasse.cpp)
 # These only set work up.
 foreach(name estimate general model moves size)
   compile_with(-Oz src/learner/engine/${name}.cpp)

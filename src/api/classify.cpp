@@ -17,7 +17,7 @@ std::string classify(const Problem& whole, const Call& call) {
     const Attribute& attribute = problem.language[a];
     if (attribute.node_count() > whole.language[a].node_count()) new_values.push_back(attribute.node_name(instance[a]));
   }
-  for (const std::size_t a : problem.switched_off) instance[a] = unknown;
+  instance = problem.as_learned_instance(std::move(instance));
   problem = as_learned(std::move(problem));
 
   const VersionSpace space(problem);

@@ -59,8 +59,7 @@ std::string learn_for_people(const Call& call, const ResultOptions& options, Bud
   if (options.steps) text = write_step_table(problem, {Markup::plain, call.notation(), options.limit}, budget) + "\n";
   text += headline(problem, space, standing);
   if (!standing.specific) return text;
-  std::vector<std::string> names;
-  for (const Attribute& attribute : problem.language) names.push_back(attribute.name);
+  const std::vector<std::string> names = attribute_names(problem.language);
   if (call.notation() != Notation::words) text += concat({"\nAttributes\n  ", on_one_line(joined(names, ", ")), "\n"});
   text += concat({"\nS, the most specific\n  ", call.text(*standing.specific), "\n"});
   text += section(call, "G, the most general", standing.general, standing.general_count);

@@ -8,5 +8,7 @@ namespace pincer {
 
 /// The problems in assets/problems, in the order of their file names.
 std::vector<Problem> built_in_problems();
+/// The first of them.
+Problem worked_example();
 
 }  // namespace pincer

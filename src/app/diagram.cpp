@@ -11,6 +11,10 @@ constexpr double later_slice = 25;
 
 }  // namespace
 
+bool can_be_drawn(const job::Size::Result* size, const Language& language) {
+  return size && size->exact && size->exact->at_most(Hasse::most_nodes(language.size()));
+}
+
 Diagram::State Diagram::update(Session& session, std::size_t step, std::optional<std::size_t> operation) {
   const decltype(key_) key{session.revision(), step, operation, session.view().notation};
   if (std::exchange(key_, key) != key || state_ == State::waiting) state_ = start(session, step, operation);
@@ -35,8 +39,7 @@ Diagram::State Diagram::start(Session& session, std::size_t step, std::optional<
   const bool is_midway = steps->is_traced && operation && *operation < steps->trace.size();
   const job::Size::Result* size = analyst.ask(job::Size{is_midway ? step - 1 : step});
   if (!size) return State::waiting;
-  const std::size_t most = Hasse::most_nodes(problem.language.size());
-  if (!size->exact || !size->exact->at_most(most)) return State::too_large;
+  if (!can_be_drawn(size, problem.language)) return State::too_large;
 
   Boundaries boundaries;
   if (steps->is_traced) {
@@ -46,7 +49,7 @@ Diagram::State Diagram::start(Session& session, std::size_t step, std::optional<
     next_dropped_ = std::move(told.dropped);
   } else {
     const job::Basics::Result* basics = analyst.ask(job::Basics{step});
-    const job::General::Result* general = analyst.ask(job::General{step, most});
+    const job::General::Result* general = analyst.ask(job::General{step, Hasse::most_nodes(problem.language.size())});
     if (!basics || !general || !general->settled) return State::waiting;
     boundaries = {basics->specific, general->members};
   }

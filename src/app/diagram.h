@@ -11,6 +11,9 @@
 
 namespace pincer {
 
+/// Whether the size is known, and small enough for a diagram.
+bool can_be_drawn(const job::Size::Result* size, const Language& language);
+
 /// The version space at one step as a Hasse diagram, built a slice per frame.
 class Diagram {
  public:

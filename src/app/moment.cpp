@@ -19,8 +19,6 @@ std::string examples_seen(std::size_t step, std::size_t examples, std::size_t se
   return step == 2 ? "both examples" : concat({"all ", number, " examples"});
 }
 
-}  // namespace
-
 std::string headline_of(std::size_t step, std::size_t examples, const job::Basics::Result& basics,
                         const job::Size::Result* size) {
   const std::string all = abridged(basics.language_size, most_digits);
@@ -35,6 +33,8 @@ std::string headline_of(std::size_t step, std::size_t examples, const job::Basic
   const bool rounds_to_all = size->exact && count == all && *size->exact != basics.language_size;
   return concat({rounds_to_all ? "Nearly all" : count, " of ", all, " hypotheses fit ", seen});
 }
+
+}  // namespace
 
 void Moment::update(Session& session) {
   Analyst& analyst = session.analyst();

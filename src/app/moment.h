@@ -36,8 +36,4 @@ class Moment {
   std::tuple<std::size_t, ViewSettings, const void*, const void*, const void*, const void*> key_;
 };
 
-/// "6 of 973 hypotheses fit all 4 examples", for `step` of `examples`.
-std::string headline_of(std::size_t step, std::size_t examples, const job::Basics::Result& basics,
-                        const job::Size::Result* size);
-
 }  // namespace pincer

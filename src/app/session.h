@@ -44,7 +44,7 @@ class Session {
   /// `indices` rise.
   void set_aside(const std::vector<std::size_t>& indices, bool aside);
 
-  /// Another state of the same problem, such as one from language_edits.h. `label` finishes "Undo …".
+  /// Another state of the same problem, such as an `Edit`'s. `label` finishes "Undo …".
   void edit(std::string label, Problem edited);
   /// Another problem, seen at its last step, in the same method and frame.
   void open(Problem other);

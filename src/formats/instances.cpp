@@ -60,8 +60,10 @@ std::vector<Value> admit_values(Problem& problem, std::size_t a, const Tally& ta
   std::ranges::sort(added);
   added.erase(std::unique(added.begin(), added.end()), added.end());
   new_values += added.size();
-  if (!added.empty()) add_values(problem, a, added);
-  index = NameIndex(attribute);
+  if (!added.empty()) {
+    add_values(problem, a, added);
+    index = NameIndex(attribute);
+  }
   std::vector<Value> values{unknown};
   for (const std::string& name : names) values.push_back(*index.find(name));
   return values;
@@ -119,8 +121,7 @@ InstanceTable admit_rows(Problem& problem, const Grid& grid, Layout layout, cons
 
 Instance admit_instance(Problem& problem, const std::vector<std::string>& names) {
   if (names.size() != problem.language.size()) {
-    std::vector<std::string> attributes;
-    for (const Attribute& attribute : problem.language) attributes.push_back(attribute.name);
+    const std::vector<std::string> attributes = attribute_names(problem.language);
     fail({"The instance has ", counted(names.size(), "value"), " for ", counted(attributes.size(), "attribute"),
           ". Give one for each of ", listed(attributes), ", with ? for an unknown."});
   }

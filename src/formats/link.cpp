@@ -114,7 +114,7 @@ std::string write_link(const Problem& problem, const ViewSettings& view) {
   out.number(problem.language.size());
   for (std::size_t a = 0; a < problem.language.size(); ++a) {
     write_attribute(out, problem.language[a]);
-    out.flag(std::ranges::binary_search(problem.switched_off, a));
+    out.flag(problem.is_switched_off(a));
   }
   write_examples(out, problem.language, problem.examples);
   write_settings(out, view);

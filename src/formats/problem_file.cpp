@@ -203,7 +203,7 @@ std::string write_problem_file(const Problem& problem) {
     object.add_string("name", attribute.name);
     if (attribute.is_ordered()) object.add("ordered", "true");
     if (attribute.numeric && attribute.node_count() == 0) object.add("numeric", "true");
-    if (std::ranges::binary_search(problem.switched_off, a)) object.add("switchedOff", "true");
+    if (problem.is_switched_off(a)) object.add("switchedOff", "true");
     text.append(a > 0 ? ",\n  " : "\n  ").append(object.add("values", children_json(json, attribute, a, 0)).text());
   }
   text += "],\n \"examples\": [";

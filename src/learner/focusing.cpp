@@ -117,9 +117,11 @@ std::size_t Focusing::branches_after_next() const {
   return total;
 }
 
-std::optional<BranchId> Focusing::inside(BranchId id) const {
-  for (const BranchId other : living_) {
-    if (other != id && branches_[other].upper.at_or_above(branches_[id].upper)) return other;
+std::optional<BranchId> holder_of(const std::vector<Branch>& branches, const std::vector<BranchId>& living,
+                                  BranchId id) {
+  const Hypothesis& held = branches[id].upper;
+  for (const BranchId other : living) {
+    if (branches[other].upper.at_or_above(held) && branches[other].upper != held) return other;
   }
   return std::nullopt;
 }

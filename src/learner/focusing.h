@@ -34,6 +34,10 @@ struct Branch {
   BranchId merged_into = 0;
 };
 
+/// A living branch that holds all of this one, and more.
+std::optional<BranchId> holder_of(const std::vector<Branch>& branches, const std::vector<BranchId>& living,
+                                  BranchId id);
+
 /// One thing that Focusing did.
 struct FocusMove {
   enum class Kind {
@@ -73,8 +77,7 @@ class Focusing {
   const std::vector<BranchId>& living() const { return living_; }
 
   bool has_converged(BranchId id) const { return branches_[id].upper == lower_; }
-  /// Another living branch that holds all of this one.
-  std::optional<BranchId> inside(BranchId id) const;
+  std::optional<BranchId> inside(BranchId id) const { return holder_of(branches_, living_, id); }
 
  private:
   void learn_positive(InstanceView instance, std::vector<FocusMove>& moves);

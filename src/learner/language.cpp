@@ -2,6 +2,13 @@
 
 namespace pincer {
 
+std::vector<std::string> attribute_names(const Language& language) {
+  std::vector<std::string> names;
+  names.reserve(language.size());
+  for (const Attribute& attribute : language) names.push_back(attribute.name);
+  return names;
+}
+
 Hypothesis generalise(const Language& language, Hypothesis hypothesis, InstanceView instance) {
   if (hypothesis.is_empty) return Hypothesis::exactly(instance);
   for (std::size_t a = 0; a < language.size(); ++a) {

@@ -10,6 +10,8 @@ namespace pincer {
 /// The attributes, which between them fix every hypothesis that can be stated.
 using Language = std::vector<Attribute>;
 
+std::vector<std::string> attribute_names(const Language& language);
+
 /// The lowest hypothesis at or above `hypothesis` that covers the instance.
 Hypothesis generalise(const Language& language, Hypothesis hypothesis, InstanceView instance);
 

@@ -20,6 +20,11 @@ struct Problem {
   std::vector<std::size_t> switched_off;
 
   bool is_switched_off(std::size_t attribute) const { return std::ranges::binary_search(switched_off, attribute); }
+  /// With the switched-off attributes unknown, as they are in the examples of `as_learned`.
+  Instance as_learned_instance(Instance instance) const {
+    for (const std::size_t attribute : switched_off) instance[attribute] = unknown;
+    return instance;
+  }
   Problem without_examples() const { return {title, about, language, Examples(language.size()), switched_off}; }
 
   friend bool operator==(const Problem&, const Problem&) = default;

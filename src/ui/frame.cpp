@@ -15,11 +15,12 @@ namespace {
 /// Tells screen readers of each new step.
 void announce_step(Page& page) {
   struct Announced {
+    std::size_t version = 0;
     std::string text;
   };
   const Narration& narration = page.moment.narration;
-  if (narration.title.empty() || !page.moment.size) return;
-  std::string& last = page.state<Announced>().text;
+  auto& [version, last] = page.state<Announced>();
+  if (!changed(version, page.moment.version) || narration.title.empty() || !page.moment.size) return;
   const bool is_first = last.empty();
   const std::string text =
       concat({narration.title, ". ", joined(narration.sentences, " "), " ", page.moment.headline, "."});
@@ -67,7 +68,7 @@ std::unique_ptr<Page> open_page(Browser& browser, std::string_view fragment) {
       failure = {error.what(), true};
     }
   }
-  auto page = std::make_unique<Page>(browser, Shared{built_in_problems().front()});
+  auto page = std::make_unique<Page>(browser, Shared{worked_example()});
   page->notice = failure;
   if (!failure && browser.is_first_visit()) start_tour(*page, true);
   return page;

@@ -1,7 +1,6 @@
 import type { Page } from "@playwright/test";
-import { button, drag, dragIn, examples, expect, headline, openBuiltIn, tab, test, visit } from "./pincer";
+import { button, drag, dragIn, examples, expect, field, headline, openBuiltIn, tab, test, visit } from "./pincer";
 
-const field = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
 const node = (page: Page, name: string) => button(page, `Rename ${name}`);
 
 async function enter(page: Page, name: string, text: string) {

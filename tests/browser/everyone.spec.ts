@@ -1,8 +1,6 @@
 import { createRequire } from "node:module";
 import type { CDPSession, Locator, Page } from "@playwright/test";
-import { button, centreOf, examples, expect, headline, openBuiltIn, tab, test, visit } from "./pincer";
-
-const field = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
+import { button, centreOf, examples, expect, field, headline, openBuiltIn, tab, test, visit } from "./pincer";
 
 /** The link that the Share dialog shows opens, in a new tab, on that headline. */
 async function expectLinkToShow(page: Page, text: string) {

@@ -1,8 +1,7 @@
 import type { Page } from "@playwright/test";
-import { button, drag, examples, expect, openBuiltIn, tab, test, visit } from "./pincer";
+import { button, drag, examples, expect, group, openBuiltIn, tab, test, visit } from "./pincer";
 
 const bar = (page: Page) => page.getByRole("region", { name: "Exercise" });
-const group = (page: Page, name: string) => page.getByRole("group", { name, exact: true });
 
 async function build(page: Page, values: string) {
   const rows = page.getByRole("region", { name: "Prediction" }).getByRole("radiogroup");

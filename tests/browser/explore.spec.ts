@@ -1,7 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, drag, examples, expect, headline, openBuiltIn, pickValues, test, visit } from "./pincer";
-
-const explanation = (page: Page) => page.getByRole("region", { name: "Explanation" });
+import { button, drag, examples, expect, explanation, headline, openBuiltIn, pickValues, test, visit } from "./pincer";
 
 async function startGame(page: Page, site: string, name: string) {
   await visit(page, site);

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { workbook } from "../cli/support.mjs";
-import { button, examples, expect, headline, tab, test, visit } from "./pincer";
+import { button, examples, expect, headline, radio, tab, test, visit } from "./pincer";
 
 const sport = `Day,Sky,Air,Wind,Play
 D1,Sunny,Warm,Strong,Yes
@@ -13,7 +13,6 @@ const animals = "legs;fur;kind\nfour;some;cat\ntwo;none;bird\nnone;none;odd\nsix
 
 const notice = (page: Page) => page.getByRole("region", { name: "Notice" });
 const checkbox = (page: Page, name: string) => page.getByRole("checkbox", { name, exact: true });
-const radio = (page: Page, name: string) => page.getByRole("radio", { name, exact: true });
 const row = (page: Page, example: number) => page.locator(`[role=row][aria-rowindex="${example + 1}"]`);
 
 /** The file holds `text`, and then `repeated` that many times. */

@@ -1,8 +1,7 @@
 import type { Page } from "@playwright/test";
-import { button, dragIn, expect, headline, linkTo, openBuiltIn, tab, test, visit } from "./pincer";
+import { button, dragIn, expect, explanation, headline, linkTo, openBuiltIn, tab, test, visit } from "./pincer";
 
 const marker = (page: Page, name: string) => page.getByRole("img", { name, exact: true });
-const story = (page: Page) => page.getByRole("region", { name: "Explanation" });
 const trees = (page: Page) => page.getByRole("group", { name: "Trees" });
 const goTo = (page: Page, step: number) => button(page, new RegExp(`^Example ${step},`)).click();
 
@@ -19,17 +18,17 @@ test("the vehicles, from the first rise of L to the example that settles it", as
   await expect(marker(page, "transport: U at any, L at vehicle")).toBeVisible();
 
   await button(page, "Next example").click();
-  await expect(story(page)).toContainText("Example 3 is a far miss");
+  await expect(explanation(page)).toContainText("Example 3 is a far miss");
   await expect(marker(page, "size in A: U at small, L at small")).toBeVisible();
   await expect(marker(page, "transport in B: U at vehicle, L at vehicle")).toBeVisible();
 
   await button(page, "Next example").click();
-  await expect(story(page)).toContainText("nothing changes");
+  await expect(explanation(page)).toContainText("nothing changes");
   await expect(marker(page, "transport in A: U at any, L at vehicle")).toBeVisible();
 
   await button(page, "Next example").click();
-  await expect(story(page)).toContainText("Example 5 is a near miss in A");
-  await expect(story(page)).toContainText("⟨?, vehicle⟩ in branch B also fits");
+  await expect(explanation(page)).toContainText("Example 5 is a near miss in A");
+  await expect(explanation(page)).toContainText("⟨?, vehicle⟩ in branch B also fits");
   await trees(page).getByRole("button", { name: "converged on ⟨small, vehicle⟩, inside B" }).click();
   await button(page, "Show A in the lattice").click();
   await expect(page.getByText("Branch A holds the 1 hypothesis lit")).toBeVisible();
@@ -53,7 +52,7 @@ test("a chosen branch travels in the link, and Pincer backtracks when it dies", 
 
   await page.getByRole("radio", { name: "size to small" }).click();
   await goTo(page, 6);
-  await expect(story(page)).toContainText("Pincer backtracks to branch B");
+  await expect(explanation(page)).toContainText("Pincer backtracks to branch B");
   await expect(trees(page).getByRole("button", { name: "died at example 6: L passed U" })).toBeVisible();
 });
 

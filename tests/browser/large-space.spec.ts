@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, headline, linkTo, test, visit } from "./pincer";
+import { button, expect, group, headline, linkTo, radio, test, visit } from "./pincer";
 
 /** One positive, and a negative that differs from it on each set of attributes. */
 function table(width: number, differences: number[][]): string {
@@ -14,8 +14,6 @@ const pairs = (width: number) =>
     Array.from({ length: width / 2 }, (_, pair) => [2 * pair, 2 * pair + 1]),
   );
 
-const part = (page: Page, name: string) => page.getByRole("radio", { name, exact: true });
-const group = (page: Page, name: string) => page.getByRole("group", { name, exact: true });
 const members = (page: Page) => group(page, "Members of G").getByRole("button");
 
 test("a space too large to draw has an outline, a list of G and a walk", async ({ page, site }) => {
@@ -46,7 +44,7 @@ test("a space too large to draw has an outline, a list of G and a walk", async (
 
 test("a search reaches any part of 2 to the 100 members", async ({ page, site }) => {
   await visit(page, await linkTo(site, pairs(200)));
-  await part(page, "Members of G").click();
+  await radio(page, "Members of G").click();
   await expect(page.getByText("1–100 of 1.26 × 10³⁰")).toBeVisible();
   await page.getByRole("textbox", { name: "Search G" }).fill("a200");
   await expect(members(page).first()).toHaveAccessibleName(/a200 is on$/);

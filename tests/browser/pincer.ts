@@ -46,6 +46,10 @@ export const test = base.extend<object, { site: string }>({
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const tab = (page: Page, name: string) => page.getByRole("tab", { name, exact: true });
+export const field = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
+export const group = (page: Page, name: string) => page.getByRole("group", { name, exact: true });
+export const radio = (page: Page, name: string) => page.getByRole("radio", { name, exact: true });
+export const explanation = (page: Page) => page.getByRole("region", { name: "Explanation" });
 export const headline = (page: Page) => page.getByRole("region", { name: "Picture" }).getByRole("heading").first();
 export const examples = (page: Page) => page.getByRole("list", { name: "Examples" }).getByRole("listitem");
 

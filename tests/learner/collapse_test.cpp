@@ -29,7 +29,7 @@ bool fits_without(Problem problem, const Indices& set_aside) {
 }
 
 bool fits_only(const Problem& problem, const Indices& kept) {
-  Problem part{"", "", problem.language, Examples(problem.language.size())};
+  Problem part = problem.without_examples();
   for (const std::size_t index : kept) part.examples.push_back(problem.examples[index]);
   return !BruteForce(part, kept.size()).members.empty();
 }

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "app/analysis/general_search.h"
+#include "app/edits/attribute_edits.h"
 #include "app/edits/example_order.h"
 #include "app/pictures/hasse.h"
 
@@ -138,7 +139,7 @@ Neighbours::Result Neighbours::run(Subject& subject, Budget& /*budget*/) const {
 
 Classify::Result Classify::run(Subject& subject, Budget& budget) const {
   const VersionSpace& space = subject.space(step);
-  const Instance learned = subject.as_learned_instance(instance);
+  const Instance learned = subject.whole().as_learned_instance(instance);
   Result result{true, space.verdict(learned)};
   if (!result.verdict) return result;
   result.votes = space.votes(learned, budget);
@@ -153,7 +154,7 @@ Survey::Result Survey::run(Subject& subject, Budget& budget) const {
   for (const Instance& instance : instances) {
     if (budget.tick(64)) return {};
     place_of[instance] = result.cells.size();
-    result.cells.push_back({space.verdict(subject.as_learned_instance(instance))});
+    result.cells.push_back({space.verdict(subject.whole().as_learned_instance(instance))});
   }
   Instance values;
   for (std::size_t index = step; index-- > 0;) {
@@ -193,9 +194,7 @@ Lessons::Result Lessons::run(Subject& subject, Budget& budget) const {
 }
 
 Bias::Result Bias::run(Subject& subject, Budget& budget) const {
-  Problem other = subject.whole();
-  if (std::erase(other.switched_off, attribute) == 0) other.switched_off.push_back(attribute);
-  other = as_learned(std::move(other));
+  const Problem other = as_learned(switch_attribute(subject.whole(), attribute).problem);
   const VersionSpace space(other);
   std::optional<Count> size = space.size(budget);
   return {size.has_value(), language_size(other.language), space.status(), std::move(size)};

@@ -19,10 +19,6 @@ class Subject {
   const Problem& whole() const { return whole_; }
   /// With the switched-off attributes emptied.
   const Problem& learned() const { return narrowed_ ? *narrowed_ : whole_; }
-  Instance as_learned_instance(Instance instance) const {
-    for (const std::size_t attribute : whole_.switched_off) instance[attribute] = unknown;
-    return instance;
-  }
 
   /// Good until the next call.
   const VersionSpace& space(std::size_t step) {

@@ -1,12 +1,13 @@
 #include "app/embed/host_channel.h"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 
+#include "formats/export/result.h"
 #include "formats/input_error.h"
 #include "formats/json.h"
 #include "formats/notation.h"
+#include "formats/numbers.h"
 #include "formats/problem_file.h"
 #include "formats/text.h"
 
@@ -26,7 +27,6 @@ JsonObject message_of(std::string_view type) {
 std::string state_of(const Session& session) {
   static constexpr std::array methods{"elimination", "focusing"};
   static constexpr std::array views{"lattice", "trees", "instances", "table"};
-  static constexpr std::array statuses{"open", "converged", "collapsed"};
   const Problem& problem = session.problem();
   const VersionSpace space(session.learned(), session.step());
   Budget budget = Budget::milliseconds(counting_milliseconds);
@@ -39,7 +39,7 @@ std::string state_of(const Session& session) {
       .add_string("view", views.at(static_cast<std::size_t>(session.view().view)))
       .add("step", session.step())
       .add("examples", problem.examples.size())
-      .add_string("status", statuses.at(static_cast<std::size_t>(space.status())))
+      .add_string("status", status_name(space.status()))
       .add("S", specific ? json_string(hypothesis_text(problem.language, *specific, session.view().notation)) : "null")
       .add("size", size ? json_string(size->digits) : "null")
       .add("link", has_link ? json_string(write_link(problem, session.view())) : "null")
@@ -101,12 +101,11 @@ void HostChannel::load(const Json& message) {
 
 void HostChannel::go_to(const Json& step) {
   const std::size_t last = session_.problem().examples.size();
-  const bool is_whole =
-      step.is(Json::Kind::number) && step.text.size() < 10 && std::ranges::all_of(step.text, is_digit);
-  if (!is_whole || std::stoul(step.text) > last) {
+  const std::optional<std::size_t> wanted = step.is(Json::Kind::number) ? parse_index(step.text) : std::nullopt;
+  if (!wanted || *wanted > last) {
     fail({"\"goTo\" needs \"step\", a whole number from 0 to ", std::to_string(last), "."});
   }
-  session_.go_to(std::stoul(step.text));
+  session_.go_to(*wanted);
 }
 
 void HostChannel::report(std::string message, std::string& last) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "app/story/phrases.h"
 #include "formats/input_error.h"
 #include "formats/notation.h"
 #include "learner/version_space.h"
@@ -28,8 +29,7 @@ bool is_most_general(const VersionSpace& space, const Language& language, const 
 }
 
 std::string marker_place(std::string_view marker, const Attribute& attribute, Constraint constraint) {
-  return concat(
-      {marker, " on ", constraint.is_any() ? "any" : constraint_text(attribute, constraint), " in ", attribute.name});
+  return concat({marker, " on ", phrase::constraint(attribute, constraint), " in ", attribute.name});
 }
 
 std::string_view fault_of_way(const Markers& before, InstanceView negative, const Specialisation& way) {

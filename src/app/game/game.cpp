@@ -25,7 +25,7 @@ Game Game::user_guesses(Session& session, std::uint32_t seed) {
   SeededRandom random(seed);
   Instance first_yes = any_instance(session.problem().language, random);
   Hypothesis hidden =
-      concept_over(session.learned().language, session.analyst().subject().as_learned_instance(first_yes), random);
+      concept_over(session.learned().language, session.problem().as_learned_instance(first_yes), random);
   return {session, "Game: you guess", std::move(hidden), std::move(first_yes)};
 }
 
@@ -65,7 +65,7 @@ Instance as_card(const Session& session, Instance question) {
 
 job::Rival::Result job::Rival::run(Subject& subject, Budget& budget) const {
   Problem board = subject.learned().without_examples();
-  board.examples.push_back({subject.as_learned_instance(first_yes), true});
+  board.examples.push_back({subject.whole().as_learned_instance(first_yes), true});
   for (bool all_best = true; !budget.spent();) {
     // A hard question must leave time for those after it.
     Budget share = budget.share(0.1);

@@ -228,7 +228,11 @@ class LatticeLayout {
         row.reasons.clear();
         try_to_open(row, spare);
       }
-      (row.is_boundary ? spare : middle_need) += row.is_boundary ? -height_of(row) : height_of(row);
+      if (row.is_boundary) {
+        spare -= height_of(row);
+      } else {
+        middle_need += height_of(row);
+      }
     }
     // Text in only some of a stack of like rows would look like a fault.
     for (Row& row : rows_) row.is_open = row.is_open && (row.is_boundary || middle_need <= spare);

@@ -55,13 +55,6 @@ std::vector<BranchId> trail_from(BranchId id, const Focusing& after, const std::
 
 }  // namespace
 
-std::optional<BranchId> FocusStep::inside(BranchId id) const {
-  const auto holder = std::ranges::find_if(living, [&](BranchId other) {
-    return branches[other].upper.at_or_above(branches[id].upper) && branches[other].upper != branches[id].upper;
-  });
-  return holder == living.end() ? std::nullopt : std::optional(*holder);
-}
-
 std::optional<FocusStep> focus_step(const Problem& problem, std::size_t step, const ViewSettings& view,
                                     Budget& budget) {
   const std::size_t limit = most_branches(problem.language.size());

@@ -31,8 +31,7 @@ struct FocusStep {
   std::optional<BranchId> abandoned;
 
   bool has_converged(BranchId id) const { return branches[id].upper == lower; }
-  /// Another living branch that holds all of this one.
-  std::optional<BranchId> inside(BranchId id) const;
+  std::optional<BranchId> inside(BranchId id) const { return holder_of(branches, living, id); }
 };
 
 /// Uses the settings' operation, notation, follow and choices. Nothing if there are too many branches to show, or

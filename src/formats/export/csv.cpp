@@ -67,7 +67,7 @@ std::vector<Verdict> find_verdicts(Problem problem, std::size_t seen, const Exam
   Instance instance;
   for (std::size_t at = 0; at < instances.size(); ++at) {
     instance.assign(instances[at].values.begin(), instances[at].values.end());
-    for (const std::size_t a : problem.switched_off) instance[a] = unknown;
+    instance = problem.as_learned_instance(std::move(instance));
     verdicts.push_back(*space.verdict(instance));
   }
   return verdicts;

@@ -17,7 +17,6 @@ namespace {
 constexpr std::array<std::string_view, 14> keys{"status",      "attributes", "examples", "positives", "unknowns",
                                                 "S",           "G",          "gCount",   "size",      "sizeEstimate",
                                                 "collapsedAt", "members",    "steps",    "branches"};
-constexpr std::array<std::string_view, 3> status_names{"open", "converged", "collapsed"};
 
 std::string estimate_json(const SizeEstimate& estimate) {
   JsonObject object;
@@ -70,11 +69,9 @@ class ResultWriter {
   }
 
   void add_input(JsonObject& object) const {
-    std::vector<std::string> names;
-    for (const Attribute& attribute : problem_.language) names.push_back(attribute.name);
     std::size_t positives = 0;
     for (std::size_t at = 0; at < problem_.examples.size(); ++at) positives += problem_.examples[at].positive;
-    if (wants("attributes")) object.add("attributes", json_strings(names));
+    if (wants("attributes")) object.add("attributes", json_strings(attribute_names(problem_.language)));
     if (wants("examples")) object.add("examples", problem_.examples.size());
     if (wants("positives")) object.add("positives", positives);
     // A switched-off attribute is all unknowns, which the data did not hold.
@@ -84,7 +81,7 @@ class ResultWriter {
 
   void add_standing(JsonObject& object, const Standing& standing, bool is_filtered) const {
     const auto has = [&](std::string_view key) { return !is_filtered || wants(key); };
-    if (has("status")) object.add_string("status", status_names[static_cast<std::size_t>(standing.status)]);
+    if (has("status")) object.add_string("status", status_name(standing.status));
     if (has("S")) object.add("S", standing.specific ? json_.hypothesis(*standing.specific) : "null");
     if (has("G")) object.add("G", hypotheses(standing.general));
     if (has("gCount")) object.add("gCount", count_json(standing.general_count));
@@ -159,6 +156,11 @@ std::optional<Focusing> focus_on_all(const Problem& problem, Budget& budget) {
 SizeEstimate estimate_briefly(const VersionSpace& space) {
   Budget budget = Budget::milliseconds(300);
   return space.estimate_size(budget);
+}
+
+std::string_view status_name(Status status) {
+  static constexpr std::array names{"open", "converged", "collapsed"};
+  return names[static_cast<std::size_t>(status)];
 }
 
 std::string count_json(const std::optional<Count>& count) {

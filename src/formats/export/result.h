@@ -29,6 +29,7 @@ std::optional<Focusing> focus_on_all(const Problem& problem, Budget& budget);
 /// For a size that could not be counted; it takes a moment of its own.
 SizeEstimate estimate_briefly(const VersionSpace& space);
 
+std::string_view status_name(Status status);
 std::string count_json(const std::optional<Count>& count);
 
 }  // namespace pincer

@@ -109,7 +109,7 @@ ColumnAttribute make_attribute(const Grid& grid, const ColumnFacts& facts, Readi
         grid, facts,
         use == Use::ordered ? Attribute::ordered(facts.name, declared) : Attribute::flat(facts.name, declared));
   }
-  const std::optional<char> evident = evident_decimal_mark(facts.tally);
+  const std::optional<char> evident = facts.evident_mark;
   const NumberColumn numbers(facts.tally, evident.value_or(facts.decimal_mark.value_or('.')));
   if (use != Use::categories && numbers.is_whole_column() && !evident && !facts.decimal_mark)
     question_commas(grid, facts, reading);

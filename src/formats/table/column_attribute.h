@@ -24,6 +24,8 @@ struct ColumnFacts {
   const Outline* hierarchy = nullptr;
   /// The mark that the user gave or, failing that, the one the table's other columns use.
   std::optional<char> decimal_mark;
+  /// The mark that this column's own cells show.
+  std::optional<char> evident_mark;
 };
 
 /// Throws InputError if a value is not among those declared.

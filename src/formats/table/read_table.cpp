@@ -158,11 +158,11 @@ class TableReader {
 
   static bool is_attribute(const Column& column) { return !column.use || column.use <= Use::ordered; }
 
-  std::optional<char> decimal_mark() const {
+  /// The user's mark, or else the one on which the columns that show one agree.
+  std::optional<char> decimal_mark(const std::vector<std::optional<char>>& evident) const {
     if (options_.decimal_mark) return options_.decimal_mark;
     std::optional<char> found;
-    for (std::size_t at = 0; at < tallies_.size(); ++at) {
-      const auto mark = is_attribute(layout_.columns[at]) ? evident_decimal_mark(tallies_[at]) : std::nullopt;
+    for (const std::optional<char> mark : evident) {
       if (mark && found && mark != found) return std::nullopt;
       if (mark) found = mark;
     }
@@ -192,13 +192,17 @@ class TableReader {
       std::vector<Value> value_of_cell;
     };
     std::vector<Source> sources;
-    const std::optional<char> mark = decimal_mark();
+    std::vector<std::optional<char>> evident(tallies_.size());
+    for (std::size_t at = 0; at < tallies_.size(); ++at) {
+      if (is_attribute(layout_.columns[at])) evident[at] = evident_decimal_mark(tallies_[at]);
+    }
+    const std::optional<char> mark = decimal_mark(evident);
     NameIndex taken;
     for (std::size_t at = 0; at < layout_.columns.size(); ++at) {
       Column& column = layout_.columns[at];
       if (!is_attribute(column)) continue;
-      auto [attribute, values] =
-          make_attribute(grid_, {unique_name(at, taken), column, tallies_[at], hierarchies_[at], mark}, reading_);
+      auto [attribute, values] = make_attribute(
+          grid_, {unique_name(at, taken), column, tallies_[at], hierarchies_[at], mark, evident[at]}, reading_);
       column.use = attribute.is_ordered() ? Use::ordered : Use::categories;
       language.push_back(std::move(attribute));
       Source& source = sources.emplace_back(Source{column.index, tallies_[at].entry_of});

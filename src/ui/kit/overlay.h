@@ -58,7 +58,7 @@ class Overlay {
 /// Whether a click on it does something.
 constexpr bool is_control(Role role) { return role >= Role::button && role <= Role::link; }
 
-/// "12.5px".
+/// "12px", rounded.
 std::string css_length(float pixels);
 
 }  // namespace pincer

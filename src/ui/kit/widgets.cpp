@@ -26,6 +26,11 @@ Response icon_button(Ui& ui, Rect rect, Icon icon, std::string_view label, bool 
                  {.role = Role::button, .look = look::quiet, .label = label, .icon = icon, .disabled = disabled});
 }
 
+void drag_handle(Ui& ui, Rect rect, Drag drag) {
+  drag.is_handle = true;
+  ui.item(rect, {.role = Role::decoration, .look = look::quiet, .key = "handle", .icon = Icon::grip, .drag = drag});
+}
+
 bool checkbox(Ui& ui, Rect rect, std::string_view text, bool checked) {
   Look look = look::body;
   look.padding = 0;

@@ -38,6 +38,8 @@ inline Response wide_button(Ui& ui, Rect& area, std::string_view text, const Loo
 }
 /// 28 pixels square, in the middle of `rect`.
 Response icon_button(Ui& ui, Rect rect, Icon icon, std::string_view label, bool disabled = false);
+/// The grip by which a finger drags a row, rather than scrolling its list.
+void drag_handle(Ui& ui, Rect rect, Drag drag);
 /// True when it is clicked.
 bool checkbox(Ui& ui, Rect rect, std::string_view text, bool checked);
 /// The round + or − of an example.

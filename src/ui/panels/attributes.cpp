@@ -85,11 +85,7 @@ void draw_row(Page& page, Rect rect, std::size_t a, bool is_open) {
                   .dashed = ui.dragged("attribute") == a};
   const Group row(ui, rect, {.role = Role::box, .look = look, .key = name, .drag = {"attribute", a, name}});
   take_drop(page, rect, a);
-  ui.item(rect.cut_left(26), {.role = Role::decoration,
-                              .look = look::quiet,
-                              .key = "handle",
-                              .icon = Icon::grip,
-                              .drag = {"attribute", a, name, true}});
+  drag_handle(ui, rect.cut_left(26), {"attribute", a, name});
   const Rect more = rect.cut_right(32);
   const Response opener = ui.item(rect.inset(0, 3), {.role = Role::button, .label = concat({"Attribute ", name})});
   ui.attribute("aria-expanded", is_open ? "true" : "false");

@@ -87,15 +87,11 @@ void draw_row(Page& page, Rect rect, std::size_t index, float number_width, std:
                             : is_current ? Tone::ink
                                          : Tone::line,
                   .dashed = index >= page.session.step() || ui.dragged("example") == index || page.editing == index};
-  Drag drag = may_edit ? Drag{"example", index, text} : Drag{};
+  const Drag drag = may_edit ? Drag{"example", index, text} : Drag{};
   const Group row(ui, rect, {.role = Role::list_item, .look = look, .key = number, .drag = drag});
 
   Rect inside = rect;
-  drag.is_handle = true;
-  if (may_edit && ui.screen().has_touch) {
-    ui.item(inside.cut_left(28, -8),
-            {.role = Role::decoration, .look = look::quiet, .key = "handle", .icon = Icon::grip, .drag = drag});
-  }
+  if (may_edit && ui.screen().has_touch) drag_handle(ui, inside.cut_left(28, -8), drag);
   ui.decorate(inside.cut_left(number_width + 9, 1), text_look({12}, Tone::muted, Align::right), number);
   const Rect badge = inside.cut_left(30);
   const Rect more = may_edit ? inside.cut_right(30, -4) : Rect{};

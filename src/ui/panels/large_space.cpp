@@ -3,7 +3,7 @@
 #include <tuple>
 #include <utility>
 
-#include "app/pictures/hasse.h"
+#include "app/diagram.h"
 #include "formats/estimate_text.h"
 #include "formats/input_error.h"
 #include "formats/notation.h"
@@ -74,8 +74,7 @@ void draw_large_space(Page& page, Rect area) {
     state.walked_to.reset();
   }
   state.is_cut_short = size && !size->settled;
-  const bool will_be_drawn =
-      size && size->exact && size->exact->at_most(Hasse::most_nodes(page.problem().language.size()));
+  const bool will_be_drawn = can_be_drawn(size, page.problem().language);
   if (!size && age < patience) ui.wake_in(patience - age);
   const bool is_blank = will_be_drawn || (!size && age < patience);
 

@@ -48,8 +48,7 @@ std::optional<std::size_t> previewed_example(Page& page, Lattice& lattice) {
   if (changed(lattice.hovered_example, page.lit.example)) lattice.hovered_since = page.ui.now();
   if (!page.lit.example || *page.lit.example >= page.session.step()) return std::nullopt;
   const job::Size::Result* before = page.ask(job::Size{*page.lit.example});
-  const std::size_t most = Hasse::most_nodes(page.problem().language.size());
-  if (!before || !before->exact || before->exact->is_zero() || !before->exact->at_most(most)) return std::nullopt;
+  if (!can_be_drawn(before, page.problem().language) || before->exact->is_zero()) return std::nullopt;
   const double wait = lattice.hovered_since + preview_delay - page.ui.now();
   if (wait <= 0) return page.lit.example;
   page.ui.wake_in(wait);
@@ -64,7 +63,7 @@ Lighting lighting_of(Page& page, bool is_preview) {
     return {Lighting::Kind::removed_by, {example.values.begin(), example.values.end()}, example.positive};
   }
   if (page.lit.card) {
-    return {Lighting::Kind::votes, page.session.analyst().subject().as_learned_instance(page.session.card())};
+    return {Lighting::Kind::votes, page.problem().as_learned_instance(page.session.card())};
   }
   const std::optional<FocusStep>& focus = page.moment.focus;
   const std::optional<BranchId> branch = page.selected_branch;

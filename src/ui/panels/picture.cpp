@@ -44,8 +44,7 @@ void draw_picture(Page& page, Rect rect) {
   mark_spot(page, Spot::picture, rect);
   const bool is_roomy = page.shape == Shape::wide;
   Rect area = rect.inset(is_roomy ? 12 : 6, is_roomy ? 10 : 6);
-  const auto found = std::ranges::find(views, page.view().view, &ViewEntry::view);
-  const std::size_t current = found == views.end() ? 0 : found - views.begin();
+  const std::size_t current = std::ranges::find(views, page.view().view, &ViewEntry::view) - views.begin();
 
   Rect tools{area.right() - 120, area.y, 120, 0};
   if (page.shows(panel::tabs)) {

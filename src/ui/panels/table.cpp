@@ -181,7 +181,7 @@ class TableView {
       const bool is_attribute = column >= first_attribute;
       Look look = text_look(heading_font, Tone::muted, column == tag_column ? Align::centre : Align::left);
       look.padding = column == tag_column ? 0 : 8;
-      look.struck = is_attribute && std::ranges::binary_search(page_.problem().switched_off, column - first_attribute);
+      look.struck = is_attribute && page_.problem().is_switched_off(column - first_attribute);
       const std::string_view text =
           is_attribute ? page_.problem().language[column - first_attribute].name : leading[column];
       ui_.item(cell_in(rect, column), {.role = Role::column_header, .text = text, .look = look});

@@ -162,11 +162,7 @@ class ValueTree {
       draw_name_field(rect, node, takes_focus);
       return;
     }
-    ui_.item(rect.cut_left(26), {.role = Role::decoration,
-                                 .look = look::quiet,
-                                 .key = "handle",
-                                 .icon = Icon::grip,
-                                 .drag = {"node", node, name, true}});
+    drag_handle(ui_, rect.cut_left(26), {"node", node, name});
     const Rect more = rect.cut_right(30);
     const Response button =
         ui_.item(rect.inset(0, 2), {.role = Role::button,
