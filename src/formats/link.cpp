@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "formats/input_error.h"
 #include "formats/language_checks.h"
 #include "formats/limits.h"
 #include "formats/link/bits.h"
@@ -119,6 +120,16 @@ std::string write_link(const Problem& problem, const ViewSettings& view) {
   write_examples(out, problem.language, problem.examples);
   write_settings(out, view);
   return seal(out.finish());
+}
+
+std::optional<std::string> quick_link(const Problem& problem, const ViewSettings& view) {
+  constexpr std::size_t most_cells = 50'000;
+  if (problem.examples.all_values().size() > most_cells) return std::nullopt;
+  try {
+    return write_link(problem, view);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
 }
 
 Shared read_link(std::string_view link) {

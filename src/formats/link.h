@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,9 @@ struct Shared {
 
 /// The part of a share link after the #. Throws InputError if the problem is past the limits on links.
 std::string write_link(const Problem& problem, const ViewSettings& view = {});
+
+/// As `write_link`, for writing at every change: nothing if that would be felt, or the problem is past the limits.
+std::optional<std::string> quick_link(const Problem& problem, const ViewSettings& view);
 
 /// Takes a whole address or its fragment. Throws InputError if it is cut, altered or from a later version.
 /// Every index in the settings is within the problem's range.

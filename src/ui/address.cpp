@@ -10,8 +10,6 @@
 namespace pincer {
 namespace {
 
-/// Writing a longer link on every step would be felt.
-constexpr std::size_t most_cells = 50'000;
 constexpr std::size_t longest_fragment = 200'000;
 /// Storing a large problem waits for a pause in the edits.
 constexpr double pause_milliseconds = 700;
@@ -30,14 +28,9 @@ std::pair<const Problem&, const ViewSettings&> worth_keeping(Page& page) {
 
 std::optional<std::string> fragment_for(Page& page) {
   const auto [problem, view] = worth_keeping(page);
-  if (problem.examples.all_values().size() > most_cells) return std::nullopt;
-  try {
-    std::string fragment = write_link(problem, view);
-    if (fragment.size() <= longest_fragment) return fragment;
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
-  return std::nullopt;
+  std::optional<std::string> fragment = quick_link(problem, view);
+  if (fragment && fragment->size() > longest_fragment) fragment.reset();
+  return fragment;
 }
 
 }  // namespace

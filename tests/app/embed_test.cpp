@@ -3,6 +3,7 @@
 #include "app/embed/embed_code.h"
 #include "app/embed/host_channel.h"
 #include "app/idle_worker.h"
+#include "formats/input_error.h"
 #include "formats/json.h"
 #include "formats/problem_file.h"
 #include "support/problems.h"
@@ -54,6 +55,19 @@ TEST_CASE_FIXTURE(Embed, "the host steps and loads, and each reply carries its i
   CHECK(send(R"({"pincer": 1, "type": "getState"})").at(0)["state"]["S"].text == "⟨small, vehicle⟩");
   send(R"({"pincer": 1, "type": "load", "problem": )" + json_string(write_problem_file(enjoy_sport())) + "}");
   CHECK(session.problem() == enjoy_sport());
+}
+
+TEST_CASE_FIXTURE(Embed, "a small table whose names are too long for a link has a state without one") {
+  Random random(1);
+  std::vector<std::string> names(400);
+  for (std::string& name : names) {
+    while (name.size() < 9000) name += static_cast<char>('a' + random.below(26));
+  }
+  session.open(Problem{"", "", {Attribute::flat("word", names)}, Examples(1)});
+  REQUIRE_THROWS_AS(write_link(session.problem()), InputError);
+  const Json change = posted().at(0);
+  CHECK(change["state"]["size"].text == "402");
+  CHECK(change["state"]["link"].is(Json::Kind::null));
 }
 
 TEST_CASE_FIXTURE(Embed, "a bad message gets its reason and changes nothing") {

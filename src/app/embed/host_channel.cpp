@@ -15,8 +15,6 @@ namespace pincer {
 namespace {
 
 constexpr double counting_milliseconds = 20;
-/// A link for more than this would hold up every change, and be too long to use.
-constexpr std::size_t most_linked_cells = 50'000;
 
 JsonObject message_of(std::string_view type) {
   JsonObject message;
@@ -32,7 +30,7 @@ std::string state_of(const Session& session) {
   Budget budget = Budget::milliseconds(counting_milliseconds);
   const std::optional<Count> size = space.size(budget);
   const std::optional<Hypothesis>& specific = space.specific();
-  const bool has_link = problem.examples.all_values().size() <= most_linked_cells;
+  const std::optional<std::string> link = quick_link(problem, session.view());
   return JsonObject()
       .add_string("title", problem.title)
       .add_string("method", methods.at(static_cast<std::size_t>(session.view().method)))
@@ -42,7 +40,7 @@ std::string state_of(const Session& session) {
       .add_string("status", status_name(space.status()))
       .add("S", specific ? json_string(hypothesis_text(problem.language, *specific, session.view().notation)) : "null")
       .add("size", size ? json_string(size->digits) : "null")
-      .add("link", has_link ? json_string(write_link(problem, session.view())) : "null")
+      .add("link", link ? json_string(*link) : "null")
       .text();
 }
 
