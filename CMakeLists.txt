@@ -11,9 +11,11 @@ option(PINCER_SANITIZE "Build natively under ASan and UBSan" OFF)
 option(PINCER_QUICK_LINK "Link WebAssembly without the slow optimisers" OFF)
 
 if(EMSCRIPTEN)
-  add_compile_options(-Oz $<$<NOT:$<BOOL:${PINCER_QUICK_LINK}>>:-flto> -fwasm-exceptions -msimd128)
-  add_link_options($<IF:$<BOOL:${PINCER_QUICK_LINK}>,-O1,-Oz> -fwasm-exceptions -sALLOW_MEMORY_GROWTH
-                   -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=4MB -sDYNAMIC_EXECUTION=0)
+  set(both -fwasm-exceptions -fno-rtti $<$<NOT:$<BOOL:${PINCER_QUICK_LINK}>>:-flto>)
+  # Assertions are for the native tests: their text would put the builder's paths into the page.
+  add_compile_options(${both} -Oz -msimd128 -fmerge-all-constants -DNDEBUG -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  add_link_options(${both} $<IF:$<BOOL:${PINCER_QUICK_LINK}>,-O1,-Oz> -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
+                   -sSTACK_SIZE=4MB -sDYNAMIC_EXECUTION=0)
 elseif(PINCER_SANITIZE)
   add_compile_options(-Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)

@@ -49,14 +49,14 @@ function page(sources, head, body) {
     .replace("<!-- body -->", () => body);
 }
 
-/** @type {(script: string, style: string, assets: Assets, notices: string) => string} */
+/** @type {(script: string, style: string, assets: Assets, notices: string) => string} `script` unpacks page.js */
 function singleFile(script, style, assets, notices) {
   const blocks = Object.entries(assets).map(
     ([name, bytes]) =>
       `<script type="application/gzip" id="${name}">${gzipSync(bytes, { level: 9 }).toString("base64")}</script>`,
   );
   return page(
-    `script-src 'sha256-${sha256(script)}' 'wasm-unsafe-eval'; style-src 'sha256-${sha256(style)}'; connect-src data:; worker-src blob:`,
+    `script-src 'sha256-${sha256(script)}' 'sha256-${sha256(assets["page.js"] ?? "")}' 'wasm-unsafe-eval'; style-src 'sha256-${sha256(style)}'; connect-src data:; worker-src blob:`,
     `<style>${style}</style>`,
     `<script type="text/plain">\n${notices}</script>\n${blocks.join("\n")}\n<script>${script}</script>`,
   );
@@ -68,11 +68,11 @@ function singleFile(script, style, assets, notices) {
  * @param {string} dist
  */
 export async function bundle(built, dist) {
-  const script = await bundled("main.ts", built);
   const style = await bundled("page.css", built);
   /** @type {Assets} */
   const assets = {
-    "page.wasm": readFileSync(join(built, "page.wasm")),
+    "page.js": Buffer.from(await bundled("main.ts", built)),
+    "page.wasm.xz": readFileSync(join(built, "page.wasm.xz")),
     "worker.js": Buffer.from(await bundled("worker.ts", built)),
     "regular.woff2": await font("Regular"),
     "semibold.woff2": await font("SemiBold"),
@@ -82,11 +82,11 @@ export async function bundle(built, dist) {
     '<link rel="stylesheet" href="page.css" />',
     '<script src="page.js"></script>',
   );
-  const files = { ...assets, "page.js": script, "page.css": style, "index.html": index };
+  const files = { ...assets, "page.css": style, "index.html": index };
   for (const [name, contents] of Object.entries(files)) writeFileSync(join(dist, name), contents);
   writeFileSync(
     join(dist, "pincer.html"),
-    singleFile(script, style, assets, readFileSync(join(dist, "NOTICES.txt"), "utf8")),
+    singleFile(await bundled("unpack.ts", built), style, assets, readFileSync(join(dist, "NOTICES.txt"), "utf8")),
   );
   cpSync(join(root, "web/course"), dist, { recursive: true });
 }

@@ -17,22 +17,24 @@ export function writeNotices(built, dist) {
   );
   /** @type {(...parts: string[]) => string} */
   const read = (...parts) => readFileSync(join(...parts), "utf8").trim();
-  /** @type {(header: string) => string} the comment that opens it */
-  const preamble = (header) => {
-    const text = read(includes.find((folder) => existsSync(join(folder, header))) ?? "", header);
-    return text
-      .slice(0, text.search(/^#/m))
-      .replace(/^\/+ ?/gm, "")
+  /** @type {(name: string) => string} */
+  const header = (name) => read(includes.find((folder) => existsSync(join(folder, name))) ?? "", name);
+  /** @type {(source: string) => string} the comment that opens it */
+  const preamble = (source) =>
+    source
+      .slice(0, source.search(/^(?!\/| \* )/m))
+      .replace(/^(\/[/*!]+| \*) ?/gm, "")
       .trim();
-  };
-  const hashMap = preamble("ankerl/unordered_dense.h");
+  const hashMap = preamble(header("ankerl/unordered_dense.h"));
+  const json = preamble(header("nlohmann/json.hpp"));
+  const xz = preamble(read(root, "node_modules/xz-decompress/dist/package/xz-decompress.js"));
   const notices = [
     ["Dear ImGui", read(imgui, "LICENSE.txt")],
     ["Inter", read(root, "node_modules/inter-ui/LICENSE.txt")],
     ["Emscripten", read(emscripten, "LICENSE")],
     ["musl", read(emscripten, "system/lib/libc/musl/COPYRIGHT")],
-    // Its header names the MIT licence without giving the terms.
-    ["JSON for Modern C++", `${preamble("nlohmann/json.hpp")}\n\n${hashMap.slice(hashMap.indexOf("Permission"))}`],
+    // These two name the MIT licence without giving the terms.
+    ["JSON for Modern C++ and xz-decompress", [json, xz, hashMap.slice(hashMap.indexOf("Permission"))].join("\n\n")],
     ["unordered_dense", hashMap],
     ...packages.map((name) => [name, read(root, "node_modules", name, "LICENSE")]),
   ];

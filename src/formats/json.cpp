@@ -88,8 +88,23 @@ Json parse_json(std::string_view text, const JsonItemTaker& take) {
   return std::move(builder.result);
 }
 
+// A frame quotes a thousand strings, and the library would set up a serialiser for each.
 std::string json_string(std::string_view text) {
-  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  constexpr std::string_view escaped = "\"\\\b\f\n\r\t";
+  constexpr std::string_view letters = "\"\\bfnrt";
+  std::string json = "\"";
+  json.reserve(text.size() + 2);
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    if (character >= ' ' && character != '"' && character != '\\') {
+      append_character(json, character);
+    } else if (const std::size_t at = escaped.find(static_cast<char>(character)); at != std::string_view::npos) {
+      json += {'\\', letters[at]};
+    } else {
+      json += {'\\', 'u', '0', '0', "01"[character / 16], "0123456789abcdef"[character % 16]};
+    }
+  }
+  return json += '"';
 }
 
 std::string json_strings(const std::vector<std::string>& texts) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <limits>
 
 namespace pincer {
@@ -12,7 +11,7 @@ class Budget {
   static Budget milliseconds(double allowed) { return Budget(now() + allowed); }
 
   /// Reads the clock, which costs a call out of WebAssembly: inner loops use `tick`.
-  bool spent() { return spent_ = spent_ || now() >= deadline_; }
+  bool spent();
   /// As `spent`, but reads the clock only once per thousand or so units of work.
   bool tick(unsigned work = 1) {
     work_ += work;
@@ -27,9 +26,7 @@ class Budget {
 
  private:
   explicit Budget(double deadline) : deadline_(deadline) {}
-  static double now() {
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
-  }
+  static double now();
 
   double deadline_;
   unsigned work_ = 0;

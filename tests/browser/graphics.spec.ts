@@ -1,8 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { button, dist, dragIn, examples, expect, headline, test, visit } from "./pincer";
+import { button, dragIn, examples, expect, headline, test, visit } from "./pincer";
 
 const plainLayers = (page: Page) => page.locator("[data-plain]");
 
@@ -81,19 +78,4 @@ test("without WebGL the HTML is the page", async ({ page, site }) => {
   await expect(headline(page)).toHaveCSS("color", "rgb(28, 36, 48)");
   await dragIn(page, ["Sunny", "Warm", "Normal", "Weak"], "Yes");
   await expect(headline(page)).toHaveText(/^3 of 973/);
-});
-
-// The aim for the first load is 450 kB, which it misses; docs/architecture.md says why. This stops it growing.
-test("gzipped, the first load is at most 630 kB and the single file 700 kB", async ({ page, site }) => {
-  const fetched: string[] = [];
-  page.on("request", (request) => fetched.push(request.url().replace(site, "") || "index.html"));
-  await visit(page, site);
-  await expect(headline(page)).toHaveText(/^6 of 973/);
-  const files = readdirSync(dist).filter((name) => fetched.includes(name) && name !== "worker.js");
-  expect(files).toContain("page.wasm");
-  const firstLoad = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(dist, name)), { level: 9 }).length, 0);
-  const singleFile = gzipSync(readFileSync(join(dist, "pincer.html")), { level: 9 }).length;
-  console.log(`first load ${firstLoad} and single file ${singleFile} bytes, gzipped`);
-  expect(firstLoad).toBeLessThanOrEqual(630_000);
-  expect(singleFile).toBeLessThanOrEqual(700_000);
 });

@@ -24,9 +24,10 @@ test("random pointer and key input breaks nothing, and undoing it all restores t
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...given) => {
-      const instance = await instantiate(...given);
-      window.memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
-      return instance;
+      const made = await instantiate(...given);
+      if (made.exports)
+        window.memory = Object.values(made.exports).find((value) => value instanceof WebAssembly.Memory);
+      return made;
     };
     // Painting in software would take most of the time.
     WebGL2RenderingContext.prototype.drawElements = WebGL2RenderingContext.prototype.drawArraysInstanced = () => {};

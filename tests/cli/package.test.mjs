@@ -21,7 +21,7 @@ before(() => {
 test("the installed command learns, and the package carries its libraries' notices", () => {
   assert.match(run(command, "learn", file("days.csv", "sky,ok\nsun,yes\nrain,no\n")), /Converged/);
   const notices = readFileSync(join(folder, "node_modules/pincer/dist/NOTICES.txt"), "utf8");
-  for (const holder of ["Omar Cornut", "Inter Project Authors", "Niels Lohmann", "Matthew Holt"])
+  for (const holder of ["Omar Cornut", "Inter Project Authors", "Niels Lohmann", "Matthew Holt", "Steve Sanderson"])
     assert.ok(notices.includes(holder), holder);
 });
 
@@ -47,7 +47,7 @@ test("the installed command serves the page, and nothing outside it", async (con
   context.after(() => server.kill());
   const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(server.stdout, "data"));
   assert.match(await (await fetch(address)).text(), /<title>Pincer/);
-  assert.equal((await fetch(`${address}page.wasm`)).headers.get("content-type"), "application/wasm");
+  assert.equal((await fetch(`${address}page.wasm.xz`)).headers.get("content-type"), "application/x-xz");
   const [response] = await once(get(address, { path: "/../package.json" }), "response");
   assert.equal(response.resume().statusCode, 404);
 });

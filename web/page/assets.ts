@@ -1,14 +1,16 @@
 /** The site keeps its assets beside the page. The single file holds them, gzipped, in data blocks. */
-export async function loadAsset(name: string): Promise<ArrayBuffer> {
+export async function openAsset(name: string): Promise<Response> {
   const block = document.getElementById(name);
   if (block) {
     const packed = await fetch(`data:;base64,${block.textContent}`);
-    return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")));
   }
   const response = await fetch(name);
   if (!response.ok) throw new Error(`${name} is missing from the server (${response.status}).`);
-  return response.arrayBuffer();
+  return response;
 }
+
+export const loadAsset = async (name: string): Promise<ArrayBuffer> => (await openAsset(name)).arrayBuffer();
 
 export const scriptAddress = async (name: string): Promise<string> =>
   document.getElementById(name)

@@ -1,6 +1,6 @@
 import { catchUpAfterReload } from "./address";
-import { loadAsset } from "./assets";
-import { showFailure } from "./failure";
+import { compileModule } from "./compile";
+import { showFailureToStart } from "./failure";
 import { loadFonts } from "./glyphs";
 import { manageGraphics } from "./graphics";
 import { talkToHost } from "./host";
@@ -18,7 +18,7 @@ async function start(): Promise<void> {
   }
   // Frames of one site share their storage, and would take one another's edits.
   if (window === parent) catchUpAfterReload();
-  const compiling = loadAsset("page.wasm").then((bytes) => WebAssembly.compile(bytes));
+  const compiling = compileModule();
   const [module, native] = await Promise.all([compiling, compiling.then(instantiate), loadFonts()]);
   // A downloaded page carries its problem inside it.
   const inside = document.querySelector<HTMLMetaElement>("meta[name=pincer-problem]")?.content;
@@ -45,6 +45,4 @@ async function start(): Promise<void> {
   loop.paint();
 }
 
-start().catch((error: unknown) => {
-  showFailure("Pincer could not start", error instanceof Error ? error.message : String(error));
-});
+start().catch(showFailureToStart);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include "learner/heap_sort.h"
 
 namespace pincer {
 namespace {
@@ -51,7 +52,7 @@ Hypothesis RuleMaker::widened(Hypothesis core) {
                               negative_tallies_[a].under(core[a]) * static_cast<std::int64_t>(positives_.size()),
                           a);
   }
-  std::ranges::sort(by_merit);
+  heap_sort(by_merit);
   // Dropping whole constraints comes first, since a range stretched to its limit pins all the others in place.
   for (const auto& [merit, a] : by_merit) {
     const Constraint held = std::exchange(core.constraints[a], Constraint::any());
