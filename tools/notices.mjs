@@ -19,15 +19,15 @@ export function writeNotices(built, dist) {
   const read = (...parts) => readFileSync(join(...parts), "utf8").trim();
   /** @type {(name: string) => string} */
   const header = (name) => read(includes.find((folder) => existsSync(join(folder, name))) ?? "", name);
-  /** @type {(source: string) => string} the comment that opens it */
-  const preamble = (source) =>
+  /** @type {(source: string, end: string) => string} the comment that opens it, without its marks */
+  const preamble = (source, end) =>
     source
-      .slice(0, source.search(/^(?!\/| \* )/m))
+      .slice(0, source.indexOf(end))
       .replace(/^(\/[/*!]+| \*) ?/gm, "")
       .trim();
-  const hashMap = preamble(header("ankerl/unordered_dense.h"));
-  const json = preamble(header("nlohmann/json.hpp"));
-  const xz = preamble(read(root, "node_modules/xz-decompress/dist/package/xz-decompress.js"));
+  const hashMap = preamble(header("ankerl/unordered_dense.h"), "\n#");
+  const json = preamble(header("nlohmann/json.hpp"), "\n/*");
+  const xz = preamble(read(root, "node_modules/xz-decompress/dist/package/xz-decompress.js"), " */");
   const notices = [
     ["Dear ImGui", read(imgui, "LICENSE.txt")],
     ["Inter", read(root, "node_modules/inter-ui/LICENSE.txt")],
