@@ -9,12 +9,17 @@ import { file, folder, pincer, refusal, workbook } from "./support.mjs";
 const peakMegabytes = () => process.resourceUsage().maxRSS / 1024;
 const lines = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join("");
 
-async function examplesIn(contents, options) {
+async function withProblem(contents, use, options) {
   const problem = await open(contents, options);
-  const { examples } = problem.learn({ only: ["examples"] });
-  problem.close();
-  return examples;
+  try {
+    return use(problem);
+  } finally {
+    problem.close();
+  }
 }
+
+const examplesIn = (contents, options) =>
+  withProblem(contents, (problem) => problem.learn({ only: ["examples"] }).examples, options);
 
 function testBothSides(unit, most, make) {
   const words = `${most.toLocaleString("en")} ${unit}`;
@@ -28,16 +33,10 @@ testBothSides("bytes", 10_000, (count) => [`${"x".repeat(count)},yes\n`]);
 testBothSides("columns", 20_000, (count) => [`${"x,".repeat(count - 1)}yes\n`]);
 testBothSides("levels", 64, (count) => ["g0,yes\n", { hierarchy: { 1: `${lines(count, (at) => `g${at};`)}*\n` } }]);
 
-async function testAnswers(contents, check) {
-  const problem = await open(contents);
-  check(problem);
-  problem.close();
-}
-
 test("20,000 examples are listed as steps, and more are refused", async () => {
   const steps = (problem) => problem.learn({ steps: true }).steps;
-  await testAnswers("x,y\n".repeat(20_000), (problem) => assert.equal(steps(problem).length, 20_001));
-  await testAnswers("x,y\n".repeat(20_001), (problem) => {
+  await withProblem("x,y\n".repeat(20_000), (problem) => assert.equal(steps(problem).length, 20_001));
+  await withProblem("x,y\n".repeat(20_001), (problem) => {
     assert.throws(() => steps(problem), refusal("more than 20,000 examples"));
   });
 });
@@ -48,8 +47,8 @@ for (const [words, most, make] of [
   ["2,000,000 characters", 239, (count) => lines(count, (at) => `${String(at).padEnd(10_000, "x")},y\n`)],
 ]) {
   test(`a link of up to ${words} opens, and a larger one is refused`, async () => {
-    assert.equal(await examplesIn((await open(make(most))).link()), most);
-    await testAnswers(make(most + 1), (problem) => assert.throws(() => problem.link(), refusal(words)));
+    assert.equal(await examplesIn(await withProblem(make(most), (problem) => problem.link())), most);
+    await withProblem(make(most + 1), (problem) => assert.throws(() => problem.link(), refusal(words)));
   });
 }
 
@@ -71,7 +70,7 @@ testBothSides("different cells", 5_000_000, (count) => {
 });
 
 test("20,000,000 constraints are listed, and more are refused", () =>
-  testAnswers(`${"x,".repeat(10_000)}y\n${"z,".repeat(10_000)}n\n`, (problem) => {
+  withProblem(`${"x,".repeat(10_000)}y\n${"z,".repeat(10_000)}n\n`, (problem) => {
     const list = (key, limit) => problem.learn({ only: [key], limit, seconds: 600 })[key];
     assert.equal(list("G", 2000).length, 2000);
     for (const key of ["G", "members"]) assert.throws(() => list(key, 2001), refusal("20,000,000 constraints"));
@@ -81,12 +80,12 @@ test("an answer just under 200,000,000 bytes is given, and one just over is refu
   // After the one positive, each of 20,000 steps repeats its long name in S.
   const table = (bytes) => `${"x".repeat(bytes)},y\n${"z,n\n".repeat(19_999)}`;
   const steps = (problem) => problem.learn({ only: ["steps", "S"] }).steps;
-  await testAnswers(table(9980), (problem) => assert.equal(steps(problem).at(-1).S[0].length, 9980));
-  await testAnswers(table(9990), (problem) => assert.throws(() => steps(problem), refusal("200,000,000 bytes")));
+  await withProblem(table(9980), (problem) => assert.equal(steps(problem).at(-1).S[0].length, 9980));
+  await withProblem(table(9990), (problem) => assert.throws(() => steps(problem), refusal("200,000,000 bytes")));
 });
 
 test("a file past the limit on bytes is refused unread", () => {
-  checkFileSize(300_000_000);
+  assert.doesNotThrow(() => checkFileSize(300_000_000));
   truncateSync(join(folder, file("huge.csv", "")), 300_000_001);
   assert.match(pincer(["learn", "huge.csv"]).stderr, /more than 300,000,000 bytes/);
 });

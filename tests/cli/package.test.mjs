@@ -23,7 +23,9 @@ test("the installed command learns, and the package carries its libraries' notic
   const notices = readFileSync(join(folder, "node_modules/pincer/dist/NOTICES.txt"), "utf8");
   for (const holder of ["Omar Cornut", "Inter Project Authors", "Niels Lohmann", "Matthew Holt", "Steve Sanderson"])
     assert.ok(notices.includes(holder), holder);
-  for (const notice of notices.split(/^==== /m).slice(1)) assert.match(notice, /permission is hereby granted/i);
+  const sections = notices.split(/^==== /m).slice(1);
+  assert.ok(sections.length > 0);
+  for (const notice of sections) assert.match(notice, /permission is hereby granted/i);
 });
 
 test("the installed module imports with its types", () => {

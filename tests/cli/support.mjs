@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { strToU8, zipSync } from "fflate";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const cli = join(root, "dist/cli.mjs");
+const cli = join(root, "dist/cli.mjs");
 
 /** A folder, with a space in its name, that lasts as long as the test file. */
 export const folder = mkdtempSync(join(tmpdir(), "pincer test "));
