@@ -17,23 +17,40 @@
 namespace pincer::test {
 namespace {
 
+/// Refusing what Pincer itself wrote is a failure, which must not pass for a refusal of the input.
+template <class Check>
+bool holds_unrefused(Check check) {
+  try {
+    return check();
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 bool survives(const Problem& problem) {
   find_slips(problem);
-  return read_link(write_link(problem)).problem == problem &&
-         read_problem_file(write_problem_file(problem)).examples == problem.examples;
+  const std::string link = write_link(problem);
+  return holds_unrefused([&] {
+    return read_link(link).problem == problem &&
+           read_problem_file(write_problem_file(problem)).examples == problem.examples;
+  });
 }
 
 /// A fuzzer cannot guess a checksum, so bare contents are sealed for it.
 bool read_link_text(std::string_view input) {
   const Shared shared =
       read_link(std::ranges::all_of(input, is_base64url) && !looks_like_link(input) ? seal(input) : std::string(input));
-  const Shared again = read_link(write_link(shared.problem, shared.view));
-  return again.problem == shared.problem && again.view == shared.view;
+  const std::string link = write_link(shared.problem, shared.view);
+  return holds_unrefused([&] {
+    const Shared again = read_link(link);
+    return again.problem == shared.problem && again.view == shared.view;
+  });
 }
 
 bool read_outline_text(std::string_view input) {
   const Outline outline = read_outline(input);
-  return Attribute::tree("tree", read_outline(write_outline(outline))).outline() == outline;
+  return holds_unrefused(
+      [&] { return Attribute::tree("tree", read_outline(write_outline(outline))).outline() == outline; });
 }
 
 bool read_arff_text(std::string_view input) {
