@@ -1,11 +1,14 @@
 #include "api/open_problem.h"
 
+#include <algorithm>
+
 #include "formats/json.h"
 #include "formats/link.h"
 #include "formats/problem_file.h"
-#include "formats/refusal.h"
 #include "formats/tables.h"
+#include "support/json_null.h"
 #include "support/problems.h"
+#include "support/refusal.h"
 
 namespace pincer::test {
 namespace {
@@ -14,6 +17,10 @@ api::OpenProblem opened(const Problem& problem) { return {source_of(write_proble
 
 std::string learned(const Problem& problem, std::string_view options) {
   return opened(problem).answer("learn", options);
+}
+
+bool is_same(const Json& a, const Json& b) {
+  return a.kind == b.kind && a.key == b.key && a.text == b.text && std::ranges::equal(a.items, b.items, is_same);
 }
 
 }  // namespace
@@ -41,16 +48,17 @@ TEST_CASE("each step is the result of learning from just that many examples") {
       Problem shorter = problem;
       shorter.examples = problem.examples.slice(0, seen);
       const Json alone = parse_json(learned(shorter, "{}"));
-      for (const char* key : {"status", "gCount", "size"})
-        REQUIRE(result["steps"].items[seen][key].text == alone[key].text);
+      for (const char* key : {"status", "S", "G", "gCount", "size"}) {
+        REQUIRE(alone[key].key == key);
+        REQUIRE(is_same(result["steps"].items[seen][key], alone[key]));
+      }
     }
   }
 }
 
 TEST_CASE("a size that cannot be counted in time is null, with its bounds apart") {
   Random random(3);
-  Problem problem{.examples = Examples(120)};
-  for (int a = 0; a < 120; ++a) problem.language.push_back(Attribute::flat(std::to_string(a), {"on", "off"}));
+  Problem problem = problem_from(switches(120), {});
   for (int row = 0; row < 400; ++row) {
     Instance values(120, 1);
     for (int change = 0; change < 4 && row > 0; ++change) values[random.below(120)] = 2;
@@ -58,7 +66,7 @@ TEST_CASE("a size that cannot be counted in time is null, with its bounds apart"
   }
   const Json result = parse_json(learned(problem, R"({"seconds": 0})"));
   CHECK(result["status"].text == "open");
-  CHECK(result["size"].is(Json::Kind::null));
+  CHECK(holds_null(result, "size"));
   CHECK(Count{result["sizeEstimate"]["atLeast"].text} < Count{result["sizeEstimate"]["atMost"].text});
 }
 
@@ -85,8 +93,8 @@ TEST_CASE("a switched-off attribute counts in no answer, and is kept in every ex
 TEST_CASE("a collapse is an answer to every command") {
   const api::OpenProblem problem(source_of("a,b,ok\nx,y,yes\nz,y,yes\nx,y,no\n"), "{}");
   CHECK(parse_json(problem.answer("learn", "{}"))["collapsedAt"].text == "3");
-  CHECK(parse_json(problem.answer("classify", R"({"instance": ["x", "y"]})"))["verdict"].is(Json::Kind::null));
-  CHECK(parse_json(problem.answer("ask", "{}"))["instance"].is(Json::Kind::null));
+  CHECK(holds_null(parse_json(problem.answer("classify", R"({"instance": ["x", "y"]})")), "verdict"));
+  CHECK(holds_null(parse_json(problem.answer("ask", "{}")), "instance"));
   CHECK(problem.answer("explain", "{}").starts_with(R"({"cause": "contradiction", "conflict": [1, 3], "setAside": [)"));
   CHECK(problem.answer("rules", "{}").starts_with(R"({"rules": [["z", null]], "covers": [1], "uncoverable": [1])"));
 }

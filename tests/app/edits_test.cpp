@@ -4,9 +4,9 @@
 #include "app/edits/value_edits.h"
 #include "formats/notation.h"
 #include "formats/outline.h"
-#include "formats/refusal.h"
 #include "learner/version_space.h"
 #include "support/problems.h"
+#include "support/refusal.h"
 
 using namespace pincer;
 using namespace pincer::test;

@@ -6,6 +6,7 @@
 #include "formats/input_error.h"
 #include "formats/json.h"
 #include "formats/problem_file.h"
+#include "support/json_null.h"
 #include "support/problems.h"
 
 using namespace pincer;
@@ -63,11 +64,11 @@ TEST_CASE_FIXTURE(Embed, "a small table whose names are too long for a link has 
   for (std::string& name : names) {
     while (name.size() < 9000) name += static_cast<char>('a' + random.below(26));
   }
-  session.open(Problem{"", "", {Attribute::flat("word", names)}, Examples(1)});
+  session.open(problem_from({Attribute::flat("word", names)}, {}));
   REQUIRE_THROWS_AS(write_link(session.problem()), InputError);
   const Json change = posted().at(0);
   CHECK(change["state"]["size"].text == "402");
-  CHECK(change["state"]["link"].is(Json::Kind::null));
+  CHECK(holds_null(change["state"], "link"));
 }
 
 TEST_CASE_FIXTURE(Embed, "a bad message gets its reason and changes nothing") {
@@ -80,6 +81,7 @@ TEST_CASE_FIXTURE(Embed, "a bad message gets its reason and changes nothing") {
     const std::vector<Json> replies = send(std::string(R"({"id": "a", "pincer": )") + rest + "}");
     REQUIRE(replies.size() == 1);
     CHECK(replies[0]["type"].text == "error");
+    CHECK(replies[0]["message"].text.ends_with('.'));
     CHECK(replies[0]["id"].text == "a");
   }
   CHECK(send(R"({"type": "goTo", "step": 1})").empty());

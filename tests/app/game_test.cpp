@@ -4,22 +4,12 @@
 
 #include "app/edits/attribute_edits.h"
 #include "app/idle_worker.h"
+#include "app/run_job.h"
 #include "support/brute_force.h"
 #include "support/problems.h"
 
 using namespace pincer;
 using namespace pincer::test;
-
-namespace {
-
-template <class Job>
-typename Job::Result run(const Job& job, const Session& session) {
-  Subject subject(session.problem());
-  Budget budget = Budget::unlimited();
-  return job.run(subject, budget);
-}
-
-}  // namespace
 
 TEST_CASE("the best questions find a hidden concept, in as many turns as Pincer claims") {
   for (unsigned seed = 0; seed < 100; ++seed) {
@@ -31,12 +21,12 @@ TEST_CASE("the best questions find a hidden concept, in as many turns as Pincer 
     IdleWorker worker;
     Session session(worker, {start});
     const Game game = Game::user_guesses(session, seed);
-    while (const auto question = run(job::Ask{session.step()}, session).question) {
+    while (const auto question = run_job(job::Ask{session.step()}, session.problem()).question) {
       game.ask(session, as_card(session, question->instance));
     }
     CHECK(game.is_open_in(session));
     CHECK(game.is_fair(session));
-    CHECK(run(game.rival(), session).questions == Game::questions_asked(session));
+    CHECK(run_job(game.rival(), session.problem()).questions == Game::questions_asked(session));
     const VersionSpace space(session.learned());
     CHECK(space.contains(*game.hidden()));
     for (const Instance& instance : all_instances(session.learned().language)) {
@@ -52,7 +42,10 @@ TEST_CASE("one yes leaves 64 EnjoySport concepts, and Pincer finds any of them i
   IdleWorker worker;
   Session session(worker, {enjoy_sport()});
   for (unsigned seed = 0; seed < 20; ++seed) {
-    CHECK(run(Game::user_guesses(session, seed).rival(), session).questions == 6);
+    CAPTURE(seed);
+    const Game game = Game::user_guesses(session, seed);
+    CHECK(run_job(job::Size{session.step()}, session.problem()).exact == Count::of(64));
+    CHECK(run_job(game.rival(), session.problem()).questions == 6);
   }
 }
 
@@ -61,6 +54,7 @@ TEST_CASE("flipping an answer spoils the score") {
   Session session(worker, {enjoy_sport()});
   const Game game = Game::user_guesses(session, 1);
   const bool answer = game.ask(session, session.card());
+  REQUIRE(game.is_fair(session));
   session.replace_example(1, session.card(), !answer);
   CHECK_FALSE(game.is_fair(session));
 }

@@ -2,7 +2,6 @@
 
 #include <doctest/doctest.h>
 
-#include <algorithm>
 #include <map>
 #include <set>
 
@@ -16,14 +15,10 @@ namespace {
 
 using Pairs = std::multiset<std::pair<Hypothesis, Hypothesis>>;
 
-/// Each member with those just below it: below, and with no member in between.
 Pairs covering_pairs(const std::vector<Hypothesis>& members) {
   Pairs pairs;
   for (const Hypothesis& upper : members) {
-    std::vector<Hypothesis> below;
-    std::ranges::copy_if(members, std::back_inserter(below),
-                         [&](const Hypothesis& other) { return other != upper && upper.at_or_above(other); });
-    for (const Hypothesis& lower : most_general(below)) pairs.emplace(upper, lower);
+    for (const Hypothesis& lower : next_below(upper, members)) pairs.emplace(upper, lower);
   }
   return pairs;
 }

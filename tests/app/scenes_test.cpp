@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <set>
 
+#include "app/focused.h"
 #include "app/pictures/branch_map_scene.h"
 #include "app/pictures/instances_scene.h"
 #include "app/pictures/svg.h"
 #include "app/pictures/trees_scene.h"
+#include "app/run_job.h"
 #include "support/brute_force.h"
 #include "support/problems.h"
 
@@ -18,11 +20,6 @@ namespace {
 const Measure measure = [](std::string_view text, Font font) {
   return font.size * 0.56F * std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; });
 };
-
-FocusStep focused(const Problem& problem, std::size_t step) {
-  Budget budget = Budget::unlimited();
-  return focus_step(problem, step, {}, budget).value();
-}
 
 Scene trees(const Problem& problem, std::size_t step, float width) {
   return trees_scene(problem, focused(problem, step), {}, Notation::angle, {width, 500}, measure);
@@ -72,9 +69,7 @@ std::vector<std::string> numbers(int count) {
 struct Surveyed {
   Surveyed(const Problem& problem, const std::vector<std::size_t>& axes, const Instance& card)
       : grid(problem.language, axes, card), map{problem, problem.examples.size(), grid} {
-    Subject subject(problem);
-    Budget budget = Budget::unlimited();
-    survey = job::Survey{map.step, grid.instances()}.run(subject, budget);
+    survey = run_job(job::Survey{map.step, grid.instances()}, problem);
     map.cells = survey.cells;
     const BruteForce expected(problem, map.step);
     map.boundaries = {expected.specific, expected.general};
@@ -121,7 +116,7 @@ TEST_CASE("attributes with thousands of values show those that matter") {
 
 TEST_CASE("hundreds of branches fold into a few rows, and any can be unfolded") {
   Random random(3);
-  Problem problem{.language = Language(14, Attribute::flat("x", {"a", "b"})), .examples = Examples(14)};
+  Problem problem = problem_from(switches(14), {});
   problem.examples.push_back({Instance(14, 1), true});
   while (focused(problem, problem.examples.size()).branches.size() < 400) {
     problem.examples.push_back({random_instance(random, problem.language, false), false});
@@ -148,6 +143,7 @@ TEST_CASE("the plane has S as the tightest rectangle round the positives, with y
   const auto specific =
       std::ranges::find(scene.boxes, Tone::specific, [](const SceneBox& box) { return box.look.border; });
   REQUIRE(specific != scene.boxes.end());
+  CHECK(std::ranges::count_if(scene.boxes, [](const SceneBox& box) { return box.target.has_value(); }) == 36);
   for (const SceneBox& box : scene.boxes) {
     if (box.target) CHECK(specific->rect.contains(box.rect.centre()) == (box.look.fill == Tone::yes_fill));
   }

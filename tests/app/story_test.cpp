@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "app/focused.h"
 #include "app/story/elimination_step.h"
 #include "app/story/focus_narration.h"
 #include "formats/text.h"
+#include "support/boundaries.h"
 #include "support/brute_force.h"
 #include "support/problems.h"
 
@@ -14,19 +16,10 @@ using namespace pincer::test;
 namespace {
 
 EliminationStep eliminated(const Problem& problem, std::size_t step, std::optional<std::size_t> done = {}) {
-  Boundaries after = Boundaries::start(problem.language);
-  Boundaries before = after;
-  Trace trace;
-  for (std::size_t index = 0; index < step; ++index) {
-    before = after;
-    trace = eliminate(problem, index, after);
-  }
+  const Boundaries before = boundaries_after(problem, step == 0 ? 0 : step - 1);
+  Boundaries after = before;
+  const Trace trace = step == 0 ? Trace{} : eliminate(problem, step - 1, after);
   return elimination_step(problem, step, done, before, trace, Notation::angle);
-}
-
-FocusStep focused(const Problem& problem, std::size_t step, const ViewSettings& view = {}) {
-  Budget budget = Budget::unlimited();
-  return focus_step(problem, step, view, budget).value();
 }
 
 std::string told(const Narration& narration) { return joined(narration.sentences, " "); }

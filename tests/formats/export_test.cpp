@@ -3,8 +3,8 @@
 #include "formats/export/csv.h"
 #include "formats/export/escapes.h"
 #include "formats/export/step_table.h"
-#include "refusal.h"
 #include "support/problems.h"
+#include "support/refusal.h"
 #include "tables.h"
 
 namespace pincer::test {

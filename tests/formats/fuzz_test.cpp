@@ -1,6 +1,6 @@
 #include "fuzz_targets.h"
-#include "refusal.h"
 #include "support/problems.h"
+#include "support/refusal.h"
 
 namespace pincer::test {
 namespace {

@@ -1,5 +1,7 @@
 #include "formats/json.h"
 
+#include <doctest/doctest.h>
+
 #include <nlohmann/json.hpp>
 
 #include "formats/text.h"

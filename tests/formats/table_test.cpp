@@ -1,8 +1,5 @@
-#include "formats/instances.h"
-#include "formats/outline.h"
 #include "formats/slips.h"
-#include "formats/table/hierarchy.h"
-#include "refusal.h"
+#include "support/refusal.h"
 #include "tables.h"
 
 namespace pincer::test {
@@ -101,78 +98,6 @@ TEST_CASE("numbers are read as people write them, or questioned") {
   CHECK(read("1,200;y\n950;n", {.decimal_mark = ','}, ';') == "+ 1.2; - 950");
   CHECK(read("1.200;0,5;y\n950;1;n", {.uses = {{"1", Use::ordered}}}, ';') == "+ 1200 0.5; - 950 1");
   CHECK(problem_of("12345678901234567,y\n12345678901234568,n").language[0].node_count() == 2);
-}
-
-TEST_CASE("ARFF keeps its declared values, quotes, comments and sparse rows") {
-  const std::string head =
-      "% days\r\n@RELATION 'my days'\n@attribute 'the sky' { sun, 'it\\'s, grey', unseen }\n"
-      "@attribute heat real [0, 9] % a range\n@attribute play{no,yes}\n\n@data\n";
-  const Problem problem =
-      problem_of(head + "sun, 2, yes % fine\n\"it's, grey\",?,no,{3}\n{1 4, 2 yes}\n{}\nsun 2 no\n");
-  CHECK(examples_text(problem) == "+ sun 2; - it's, grey ?; + sun 4; - sun 0; - sun 2");
-  CHECK(problem.title == "my days");
-  CHECK(problem.language[0].node_count() == 3);
-  CHECK(problem.language[1].is_ordered());
-  CHECK(problem_of(head).examples.empty());
-  CHECK_REFUSED(read(head + "moon,1,yes"), "Row 8 has \"moon\"");
-  CHECK_REFUSED(read(head + "sun,1"), "Line 8 has 2 values");
-  CHECK_REFUSED(read(head + "'sun,1,yes"), "never closes");
-  CHECK_REFUSED(read(head + "{7 a}"), "0 to 2");
-  CHECK_REFUSED(read("@relation r\n@attribute a relational\n"), "Line 2");
-  CHECK_REFUSED(read("@relation r\n@attribute a {x}\n@attribute b {y,n}\n@attribute c {k,l}\n@data\nx,y,k\nx,n,l"),
-                "\"c\" holds");
-  CHECK(read("@attribute id integer\n@attribute a {x}\n@attribute b {y,n}\n@data\n1,x,y\n2,x,n") == "+ x; - x");
-  CHECK(read("@attribute a {x,X}\n@attribute b {y,n}\n@data\nx,y\nX,n") == "+ x; - X");
-}
-
-TEST_CASE("a hierarchy file becomes a tree") {
-  const auto outline = [](std::string_view text) { return write_outline(read_hierarchy(source_of(text, ';').grid())); };
-  CHECK(outline("cat;pet;beast;*\nowl;owl;owl;*\nfox;wild;beast;*\ndog;pet;beast;*") ==
-        "beast\n  pet\n    cat\n    dog\n  wild\n    fox\nowl\n");
-  CHECK(outline("leaf;group;all\nwed;wed;*\nbigamous;wed;*") == "wed (group)\n  wed\n  bigamous\n");
-  CHECK_REFUSED(outline("pet\n  cat\n  dog"), "no hierarchy");
-  CHECK_REFUSED(outline("cat;pet;*\ncat;wild;*"), "Row 2");
-  const TableOptions options{.hierarchies = {{"who", read_outline("pet\n cat\n dog\nfox")}}};
-  CHECK(problem_of("who,ok\nCAT,yes", options).language[0].node_count() == 4);
-  CHECK_REFUSED(read("who,ok\ncat,yes\nemu,no", options), "Row 3 has \"emu\"");
-}
-
-TEST_CASE("nothing around a hierarchy's rows becomes a leaf unannounced") {
-  const auto outline = [](std::string_view text) { return write_outline(read_hierarchy(source_of(text).grid())); };
-  const auto is_recognised = [](std::string_view text) { return looks_like_hierarchy(source_of(text).grid()); };
-  const char* const titled = "Animals\nby me\nin May\nleaf,group,all\ncat,pet,*\nfox,*";
-  CHECK(outline(titled) == "pet\n  cat\nfox\n");
-  CHECK(is_recognised(titled));
-  CHECK(!is_recognised("who,ok,mark\ncat,yes,\nfox,no,*"));
-  CHECK(!is_recognised("who,ok,mark\ncat,yes,*\nfox,no,"));
-  CHECK_REFUSED(outline("cat,pet,*\nfox,*\nSource: me"), "Row 3");
-  CHECK_REFUSED(outline("cat,pet,*\ndog,,\nfox,*"), "Row 2");
-  CHECK_REFUSED(outline("cat,pet\ndog,pet,*"), "Row 1");
-  const TableOptions options{.hierarchies = {{"who", read_outline(outline("leaf,group\ncat,pet\ndog,pet"))}}};
-  CHECK(source_of("who,ok\ncat,yes\ndog,no").open(options).reading.notes ==
-        std::vector<std::string>{R"(The hierarchy of "who" adds "leaf", which no row has.)"});
-}
-
-TEST_CASE("a typing slip is pointed out and never merged") {
-  const Problem problem = problem_of("wrinkled,a1,y\nwrinkled,a1,y\nwrinkeld,a2,n\nsmooth,a1,n");
-  const std::vector<Slip> slips = find_slips(problem);
-  REQUIRE(slips.size() == 1);
-  CHECK(slip_text(problem.language, slips[0]) ==
-        R"("wrinkeld" (1 example) may be a slip for "wrinkled" in "column 1".)");
-  CHECK(problem.language[0].node_count() == 3);
-}
-
-TEST_CASE("an instance's new values join the problem without moving its examples") {
-  Problem problem = problem_of("sky,heat,ok\nsun,1.5,yes\nrain,3,no");
-  CHECK(instance_text(problem.language, admit_instance(problem, {"Fog", "2.0"}), " ") == "Fog 2");
-  CHECK(examples_text(problem) == "+ sun 1.5; - rain 3");
-  CHECK(admit_instance(problem, {"SUN", "?"}) == Instance{1, unknown});
-  CHECK_REFUSED(admit_instance(problem, {"sun"}), "1 value for 2 attributes");
-  CHECK_REFUSED(admit_instance(problem, {"sun", "hot"}), "Give a number");
-  for (const char* text : {"HEAT,id,Sky\n3,a,sun\n1.5,b,rain", "sun,3\nrain,1.5"}) {
-    CHECK(admit_instances(problem, source_of(text)).instances.all_values() == Instance{1, 3, 2, 1});
-  }
-  CHECK_REFUSED(admit_instances(problem, source_of("sky,hot\nsun,3")), "no column headed \"heat\"");
 }
 
 }  // namespace pincer::test

@@ -6,7 +6,7 @@
 
 #include "learner/version_space.h"
 #include "support/brute_force.h"
-#include "support/tables.h"
+#include "support/noisy_problems.h"
 
 using namespace pincer;
 using namespace pincer::test;
@@ -96,7 +96,7 @@ TEST_CASE("a repair sets aside as few examples as the best hypothesis gets wrong
 
 TEST_CASE("a repair finds the few wrong tags in a long table") {
   Random random(1);
-  Problem problem{"", "", Language(12, Attribute::flat("switch", {"on", "off"})), Examples(12)};
+  Problem problem = problem_from(switches(12), {});
   const Indices wrong{7, 1200, 2999};
   for (std::size_t index = 0; index < 3000; ++index) {
     const Instance instance = random_instance(random, problem.language, false);

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "support/boundaries.h"
 #include "support/brute_force.h"
 #include "support/problems.h"
 
@@ -16,12 +17,6 @@ Language letters() {
           Attribute::flat("third", {"c", "d"})};
 }
 Hypothesis tuple(const std::string& text) { return hypothesis_from(letters(), text); }
-
-Boundaries learn_all(const Problem& problem) {
-  Boundaries boundaries = Boundaries::start(problem.language);
-  for (std::size_t index = 0; index < problem.examples.size(); ++index) eliminate(problem, index, boundaries);
-  return boundaries;
-}
 
 }  // namespace
 
@@ -55,9 +50,7 @@ TEST_CASE("a specialisation is made, then dropped as lying below another member"
 
 TEST_CASE("a collapse names the negative that S covers") {
   const Problem problem = problem_from(letters(), {"+ a b c", "- a y c", "+ x y c"});
-  Boundaries boundaries = Boundaries::start(problem.language);
-  eliminate(problem, 0, boundaries);
-  eliminate(problem, 1, boundaries);
+  Boundaries boundaries = boundaries_after(problem, 2);
   const Operation last = eliminate(problem, 2, boundaries).back();
   CHECK(last.kind == Kind::collapse);
   CHECK(last.example == 1);
@@ -76,6 +69,7 @@ TEST_CASE("Candidate Elimination equals brute force after every example, and its
       const BruteForce expected(problem, index + 1);
       REQUIRE(boundaries.specific == expected.specific);
       REQUIRE(sorted(boundaries.general) == expected.general);
+      REQUIRE(replayed.specific == boundaries.specific);
       REQUIRE(replayed.general == boundaries.general);
     }
   }
@@ -86,8 +80,8 @@ TEST_CASE("shuffling never changes the result") {
     CAPTURE(seed);
     Random random(seed);
     const Problem problem = random_problem(random, 2000);
-    const Boundaries first = learn_all(problem);
-    const Boundaries second = learn_all(shuffled(random, problem));
+    const Boundaries first = boundaries_after(problem, problem.examples.size());
+    const Boundaries second = boundaries_after(shuffled(random, problem), problem.examples.size());
     REQUIRE(first.specific == second.specific);
     REQUIRE(sorted(first.general) == sorted(second.general));
   }

@@ -6,7 +6,6 @@
 #include <numeric>
 
 #include "learner/big_int.h"
-#include "learner/elimination.h"
 #include "learner/engine/group_search.h"
 #include "learner/engine/model.h"
 #include "learner/engine/sampler.h"
@@ -14,6 +13,7 @@
 #include "learner/engine/sweep.h"
 #include "learner/focusing.h"
 #include "learner/version_space.h"
+#include "support/boundaries.h"
 #include "support/brute_force.h"
 #include "support/problems.h"
 
@@ -26,8 +26,7 @@ using Difference = std::vector<std::size_t>;
 
 /// One positive, and for each difference a negative that departs from it on those attributes.
 Problem around_one_positive(Language language, const std::vector<Difference>& differences, Random& random) {
-  Problem problem{.language = std::move(language)};
-  problem.examples = Examples(problem.language.size());
+  Problem problem = problem_from(std::move(language), {});
   const Instance positive = random_instance(random, problem.language, false);
   problem.examples.push_back({positive, true});
   for (const Difference& difference : differences) {
@@ -40,8 +39,6 @@ Problem around_one_positive(Language language, const std::vector<Difference>& di
   }
   return problem;
 }
-
-Language switches(std::size_t width) { return Language(width, Attribute::flat("switch", {"on", "off"})); }
 
 Language mixed_language(std::size_t width, Random& random) {
   const Language kinds{Attribute::flat("flat", {"a", "b", "c"}), Attribute::ordered("range", {"1", "2", "3", "4"}),
@@ -106,14 +103,9 @@ void check_general(const Problem& problem) {
   const VersionSpace space(problem);
   const std::vector<Hypothesis> general = sorted(space.general(0, 100'000, budget).value());
   CHECK(space.general_count(budget) == Count::of(general.size()));
-  std::vector<Count> use(problem.language.size());
-  for (std::size_t a = 0; a < problem.language.size(); ++a) {
-    use[a] = Count::of(std::ranges::count_if(general, [&](const Hypothesis& g) { return !g[a].is_any(); }));
-  }
-  CHECK(space.attribute_use(budget) == use);
+  CHECK(space.attribute_use(budget) == mentions(general, problem.language.size()));
 
-  Boundaries boundaries = Boundaries::start(problem.language);
-  for (std::size_t index = 0; index < problem.examples.size(); ++index) eliminate(problem, index, boundaries);
+  const Boundaries boundaries = boundaries_after(problem, problem.examples.size());
   CHECK(boundaries.specific == space.specific());
   CHECK(sorted(boundaries.general) == general);
 
@@ -131,8 +123,7 @@ engine::Model model_of(const Problem& problem) {
 }
 
 Problem only_negatives(Language language, std::size_t count, Random& random) {
-  Problem problem{.language = std::move(language)};
-  problem.examples = Examples(problem.language.size());
+  Problem problem = problem_from(std::move(language), {});
   while (problem.examples.size() < count) problem.examples.push_back({random_instance(random, problem.language, true)});
   return problem;
 }
@@ -304,6 +295,6 @@ TEST_CASE("a spent budget gives no count, and spoils no later one") {
     CHECK(!space.general(0, 100'000, budget));
   }
   Budget budget = Budget::unlimited();
-  CHECK(space.size(budget) == VersionSpace(problem).size(budget));
-  CHECK(space.general_count(budget) == VersionSpace(problem).general_count(budget));
+  CHECK(space.size(budget) == VersionSpace(problem).size(budget).value());
+  CHECK(space.general_count(budget) == VersionSpace(problem).general_count(budget).value());
 }

@@ -16,10 +16,7 @@ TEST_CASE("the neighbours of a hypothesis are those of the Hasse diagram") {
     const std::vector<Hypothesis> all = all_hypotheses(language);
     for (const Hypothesis& hypothesis : all) {
       if (hypothesis.is_empty) continue;
-      std::vector<Hypothesis> below = all;
-      std::erase_if(below,
-                    [&](const Hypothesis& other) { return other == hypothesis || !hypothesis.at_or_above(other); });
-      REQUIRE(sorted(just_below(language, hypothesis)) == most_general(below));
+      REQUIRE(sorted(just_below(language, hypothesis)) == next_below(hypothesis, all));
       for (const Hypothesis& child : just_below(language, hypothesis)) {
         if (child.is_empty) continue;
         REQUIRE(depth(language, child) == depth(language, hypothesis) + 1);

@@ -65,7 +65,7 @@ TEST_CASE("no instance splits the version space more evenly than the question") 
 }
 
 TEST_CASE("the question is proved best among 2 to the 80 instances") {
-  Problem problem{"", "", Language(80, Attribute::flat("switch", {"on", "off"})), Examples(80)};
+  Problem problem = problem_from(switches(80), {});
   problem.examples.push_back({Instance(80, 1), false});
   const Question first = ask(problem);
   CHECK(first.is_best);

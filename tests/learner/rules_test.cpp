@@ -7,7 +7,7 @@
 
 #include "learner/version_space.h"
 #include "support/brute_force.h"
-#include "support/tables.h"
+#include "support/noisy_problems.h"
 
 using namespace pincer;
 using namespace pincer::test;
@@ -111,7 +111,7 @@ TEST_CASE("tic-tac-toe gives its eight winning lines") {
 TEST_CASE("a long table gets back the few rules that tagged it") {
   Random random(1);
   const Language language(16, Attribute::flat("part", {"a", "b", "c"}));
-  Problem problem{"", "", language, Examples(language.size())};
+  Problem problem = problem_from(language, {});
   const Hypothesis top = Hypothesis::top(language.size());
   const Constraint a = Constraint::exactly(1);
   const std::vector hidden{top.with(2, a).with(9, a), top.with(0, a).with(5, a).with(11, a), top.with(5, a).with(9, a)};

@@ -13,24 +13,6 @@ using namespace pincer::test;
 
 namespace {
 
-template <class Test>
-void for_each_prefix(unsigned seeds, Test test) {
-  for (unsigned seed = 0; seed < seeds; ++seed) {
-    Random random(seed);
-    const Problem problem = random_problem(random);
-    for (std::size_t seen = 0; seen <= problem.examples.size(); ++seen) {
-      CAPTURE(seed);
-      CAPTURE(seen);
-      test(problem, VersionSpace(problem, seen), BruteForce(problem, seen), random);
-    }
-  }
-}
-
-template <class Predicate>
-Count count_of(const std::vector<Hypothesis>& hypotheses, Predicate predicate) {
-  return Count::of(std::ranges::count_if(hypotheses, predicate));
-}
-
 void check_status_and_members(const Problem& problem, const VersionSpace& space, const BruteForce& truth) {
   Budget budget = Budget::unlimited();
   const std::size_t size = truth.members.size();
@@ -67,11 +49,7 @@ void check_general(const Problem& problem, const VersionSpace& space, const Brut
   const auto at = [&](std::size_t index) { return general.begin() + std::min(index, general.size()); };
   CHECK(space.general(offset, 2, budget) == std::vector(at(offset), at(offset + 2)));
 
-  std::vector<Count> use(problem.language.size());
-  for (std::size_t a = 0; a < use.size(); ++a) {
-    use[a] = count_of(general, [&](const Hypothesis& member) { return !member.is_empty && !member[a].is_any(); });
-  }
-  CHECK(space.attribute_use(budget) == use);
+  CHECK(space.attribute_use(budget) == mentions(general, problem.language.size()));
 }
 
 void check_votes(const Problem& problem, const VersionSpace& space, const BruteForce& truth, Random& random) {
@@ -125,11 +103,19 @@ TEST_CASE("EnjoySport has six hypotheses out of 973, two of them in G") {
 }
 
 TEST_CASE("every answer equals brute force after each example") {
-  for_each_prefix(400, [](const Problem& problem, const VersionSpace& space, const BruteForce& truth, Random& random) {
-    check_status_and_members(problem, space, truth);
-    check_general(problem, space, truth, random);
-    check_votes(problem, space, truth, random);
-  });
+  for (unsigned seed = 0; seed < 400; ++seed) {
+    Random random(seed);
+    const Problem problem = random_problem(random);
+    for (std::size_t seen = 0; seen <= problem.examples.size(); ++seen) {
+      CAPTURE(seed);
+      CAPTURE(seen);
+      const VersionSpace space(problem, seen);
+      const BruteForce truth(problem, seen);
+      check_status_and_members(problem, space, truth);
+      check_general(problem, space, truth, random);
+      check_votes(problem, space, truth, random);
+    }
+  }
 }
 
 TEST_CASE("a member's neighbours equal brute force") {

@@ -72,4 +72,9 @@ std::vector<Hypothesis> most_general(const std::vector<Hypothesis>& hypotheses) 
   return sorted(std::move(general));
 }
 
+std::vector<Hypothesis> next_below(const Hypothesis& upper, std::vector<Hypothesis> hypotheses) {
+  std::erase_if(hypotheses, [&](const Hypothesis& other) { return other == upper || !upper.at_or_above(other); });
+  return most_general(hypotheses);
+}
+
 }  // namespace pincer::test

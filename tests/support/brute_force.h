@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <vector>
 
+#include "learner/count.h"
 #include "learner/problem.h"
 
 /// The definitions, carried out by trying every hypothesis.
@@ -26,5 +28,21 @@ struct BruteForce {
 
 std::vector<Hypothesis> sorted(std::vector<Hypothesis> hypotheses);
 std::vector<Hypothesis> most_general(const std::vector<Hypothesis>& hypotheses);
+/// Those below `upper`, with no other in between. Sorted.
+std::vector<Hypothesis> next_below(const Hypothesis& upper, std::vector<Hypothesis> hypotheses);
+
+template <class Predicate>
+Count count_of(const std::vector<Hypothesis>& hypotheses, Predicate predicate) {
+  return Count::of(std::ranges::count_if(hypotheses, predicate));
+}
+
+/// For each attribute, how many of the hypotheses mention it.
+inline std::vector<Count> mentions(const std::vector<Hypothesis>& hypotheses, std::size_t width) {
+  std::vector<Count> counts(width);
+  for (std::size_t a = 0; a < width; ++a) {
+    counts[a] = count_of(hypotheses, [&](const Hypothesis& one) { return !one.is_empty && !one[a].is_any(); });
+  }
+  return counts;
+}
 
 }  // namespace pincer::test

@@ -112,6 +112,12 @@ Hypothesis hypothesis_from(const Language& language, const std::string& text) {
   return hypothesis;
 }
 
+Language switches(std::size_t width) {
+  Language language;
+  while (language.size() < width) language.push_back(Attribute::flat(std::to_string(language.size()), {"on", "off"}));
+  return language;
+}
+
 Problem enjoy_sport() {
   return problem_from(
       {Attribute::flat("Sky", {"Sunny", "Cloudy", "Rainy"}), Attribute::flat("AirTemp", {"Warm", "Cold"}),

@@ -31,6 +31,8 @@ Problem shuffled(Random& random, const Problem& problem);
 Problem problem_from(Language language, const std::vector<std::string>& rows);
 /// Names of tree nodes or "?", separated by spaces.
 Hypothesis hypothesis_from(const Language& language, const std::string& text);
+/// Attributes named by their place, each "on" or "off".
+Language switches(std::size_t width);
 Problem enjoy_sport();
 Problem vehicles();
 

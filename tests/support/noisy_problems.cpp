@@ -1,4 +1,4 @@
-#include "support/tables.h"
+#include "support/noisy_problems.h"
 
 #include <algorithm>
 #include <array>
