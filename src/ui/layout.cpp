@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/embed/embed_code.h"
 #include "ui/panels.h"
 
 namespace pincer {
@@ -10,7 +11,7 @@ namespace {
 
 Shape shape_for(Point size) {
   if (size.x >= 1120 && size.y >= 600) return Shape::wide;
-  return size.x >= 620 && size.x > size.y * 0.9F ? Shape::short_and_wide : Shape::narrow;
+  return size.x >= least_width_beside && size.x > size.y * 0.9F ? Shape::short_and_wide : Shape::narrow;
 }
 
 void draw_centre(Page& page, Rect rect, float gap) {

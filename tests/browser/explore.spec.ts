@@ -54,6 +54,9 @@ test("a collapse goes to each cure and back", async ({ page, site }) => {
   const cause = page.getByRole("heading", { name: "No single conjunction can express this concept" });
   await expect(cause).toBeVisible();
   await expect(page.getByRole("table", { name: "Examples in conflict" }).getByRole("row")).toHaveCount(5);
+  await button(page, "More").click();
+  await page.getByRole("menuitemradio", { name: "[Sunny, *]" }).click();
+  await expect(page.getByRole("cell", { name: "*", exact: true }).first()).toBeVisible();
 
   await button(page, "Set aside 4 examples").click();
   await expect(headline(page)).toContainText("the 10 examples not set aside");

@@ -2,8 +2,12 @@ import { launch } from "puppeteer-core";
 import { firefoxPath } from "../../tools/browsers.mjs";
 import { expect, test } from "./pincer";
 
-for (const hasWebGl of [true, false]) {
-  test(`the main job in Firefox ${hasWebGl ? "with" : "without"} WebGL`, async ({ site }) => {
+for (const [setting, hasWebGl, hidesPixels] of [
+  ["with WebGL", true, false],
+  ["without WebGL", false, false],
+  ["that resists fingerprinting", true, true],
+] as const) {
+  test(`the main job in Firefox ${setting}`, async ({ site }) => {
     const hasDisplay = process.platform !== "linux" || Boolean(process.env.DISPLAY);
     test.skip(
       !process.env.CI && (!firefoxPath() || (hasWebGl && !hasDisplay)),
@@ -16,7 +20,11 @@ for (const hasWebGl of [true, false]) {
       headless: !hasWebGl,
       timeout: 120_000,
       defaultViewport: { width: 1200, height: 760 },
-      extraPrefsFirefox: { "webgl.disabled": !hasWebGl, "webgl.force-enabled": hasWebGl },
+      extraPrefsFirefox: {
+        "webgl.disabled": !hasWebGl,
+        "webgl.force-enabled": hasWebGl,
+        "privacy.resistFingerprinting": hidesPixels,
+      },
     });
     try {
       const page = await browser.newPage();
@@ -29,7 +37,7 @@ for (const hasWebGl of [true, false]) {
       };
       await page.goto(site);
       await expect.poll(headline).toMatch(/^6 of 973/);
-      expect(await page.$$eval("[data-plain]", (layers) => layers.length === 0)).toBe(hasWebGl);
+      expect(await page.$$eval("[data-plain]", (layers) => layers.length === 0)).toBe(hasWebGl && !hidesPixels);
 
       await page.mouse.move(...(await centre("[aria-label=Card]")));
       await page.mouse.down();

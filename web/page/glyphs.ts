@@ -20,26 +20,39 @@ export async function loadFonts(): Promise<void> {
 const context = new OffscreenCanvas(512, 512).getContext("2d", {
   willReadFrequently: true,
 }) as OffscreenCanvasRenderingContext2D;
-context.fillStyle = "white";
-context.textRendering = "geometricPrecision";
 let currentFont = "";
 
-function measure(character: number, bold: boolean, pixels: number): TextMetrics {
-  const font = `${bold ? 600 : 400} ${pixels}px "${family}", system-ui, sans-serif`;
-  if (font !== currentFont) context.font = font;
+function setFont(font: string): void {
   currentFont = font;
-  return context.measureText(String.fromCodePoint(character));
+  Object.assign(context, { font, fillStyle: "white", textRendering: "geometricPrecision" });
 }
 
-export const advance = (character: number, bold: boolean): number => measure(character, bold, 200).width / 200;
+function measure(piece: string, bold: boolean, pixels: number): TextMetrics {
+  const font = `${bold ? 600 : 400} ${pixels}px "${family}", system-ui, sans-serif`;
+  if (font !== currentFont) setFont(font);
+  return context.measureText(piece);
+}
 
-export function rasterise(character: number, bold: boolean, pixels: number, shift: number): Glyph {
-  const box = measure(character, bold, pixels);
+export const advance = (piece: string, bold: boolean): number => measure(piece, bold, 200).width / 200;
+
+/** Against fingerprinting, some browsers give noise for whatever is read from a canvas. */
+export function canRasterise(): boolean {
+  context.clearRect(0, 0, 8, 8);
+  return context.getImageData(0, 0, 8, 8).data.every((channel) => channel < 8);
+}
+
+export function rasterise(piece: string, bold: boolean, pixels: number, shift: number): Glyph {
+  const box = measure(piece, bold, pixels);
   const left = Math.floor(-box.actualBoundingBoxLeft) - 1;
   const top = Math.floor(-box.actualBoundingBoxAscent) - 1;
   const width = Math.max(Math.ceil(box.actualBoundingBoxRight) + 2 - left, 1);
   const height = Math.max(Math.ceil(box.actualBoundingBoxDescent) + 1 - top, 1);
+  if (width > context.canvas.width) {
+    // Resizing resets the context.
+    context.canvas.width = width;
+    setFont(currentFont);
+  }
   context.clearRect(0, 0, width, height);
-  context.fillText(String.fromCodePoint(character), shift - left, -top);
+  context.fillText(piece, shift - left, -top);
   return { left, top, width, height, rgba: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer) };
 }

@@ -1,3 +1,4 @@
+import { canRasterise } from "./glyphs";
 import type { Loop } from "./loop";
 
 /** A context lost again this soon is being fought over by other frames, so it waits for the user. */
@@ -32,7 +33,7 @@ export function manageGraphics(loop: Loop): void {
     lastLoss = event.timeStamp;
   };
   const attach = (): void => {
-    if (isAttached || !isVisible) return;
+    if (isAttached || !isVisible || !canRasterise()) return;
     isAttached = app.attachGraphics();
     canvas.addEventListener("webglcontextlost", onLoss);
     loop.wake();

@@ -16,7 +16,7 @@ std::string embed_code(std::string_view address, std::string_view problem_title,
 
 std::size_t wanted_height(const ViewSettings& view, Point size) {
   constexpr std::uint32_t sides = panel::examples | panel::explanation;
-  const bool stacks_panels = size.x < 620 && (view.hidden_panels & sides) != sides;
+  const bool stacks_panels = size.x < least_width_beside && (view.hidden_panels & sides) != sides;
   return std::max<std::size_t>(std::lround(size.y), stacks_panels ? 720 : 480);
 }
 

@@ -13,6 +13,9 @@ namespace pincer {
 inline constexpr std::string_view embed_sandbox =
     "allow-scripts allow-popups allow-popups-to-escape-sandbox allow-downloads";
 
+/// In anything narrower, the panels go under the picture.
+inline constexpr float least_width_beside = 620;
+
 /// One iframe to paste into a course page.
 std::string embed_code(std::string_view address, std::string_view problem_title, std::size_t height);
 

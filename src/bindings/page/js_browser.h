@@ -19,12 +19,9 @@ class JsBrowser : public Browser {
  public:
   explicit JsBrowser(emscripten::val services) : services_(std::move(services)) {}
 
-  float advance(char32_t character, bool bold) override {
-    return services_.call<float>("advance", static_cast<unsigned>(character), bold);
-  }
-  Glyph rasterise(char32_t character, bool bold, float pixels, float shift) override {
-    const auto glyph =
-        services_.call<emscripten::val>("rasterise", static_cast<unsigned>(character), bold, pixels, shift);
+  float advance(const std::string& piece, bool bold) override { return services_.call<float>("advance", piece, bold); }
+  Glyph rasterise(const std::string& piece, bool bold, float pixels, float shift) override {
+    const auto glyph = services_.call<emscripten::val>("rasterise", piece, bold, pixels, shift);
     return {glyph["left"].as<int>(), glyph["top"].as<int>(), glyph["width"].as<int>(), glyph["height"].as<int>(),
             glyph["rgba"].as<std::string>()};
   }

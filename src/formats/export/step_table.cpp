@@ -53,11 +53,14 @@ std::string markdown_row(StepRow row) {
                  joined(row.general, "<br>"), " | ", row.size, " |\n"});
 }
 
+/// In a column that wraps, so that the table fits a page with no package's help.
+std::string wrapping(std::string_view cell) { return concat({" & \\raggedright ", latex_text(cell)}); }
+
 std::string latex_row(const StepRow& row) {
-  std::string text = concat({row.step, " & ", latex_text(row.example), " & ", latex_text(row.specific), " & ",
-                             latex_text(row.general[0]), " & ", latex_text(row.size), " \\\\\n"});
+  std::string text = concat({row.step, wrapping(row.example), wrapping(row.specific), wrapping(row.general[0]), " & ",
+                             latex_text(row.size), " \\\\\n"});
   for (std::size_t at = 1; at < row.general.size(); ++at)
-    text += concat({" & & & ", latex_text(row.general[at]), " & \\\\\n"});
+    text += concat({" & &", wrapping(row.general[at]), " & \\\\\n"});
   return text += "\\hline\n";
 }
 
@@ -66,7 +69,8 @@ std::string latex_row(const StepRow& row) {
 std::string write_step_table(const Problem& problem, const StepTableOptions& options, Budget& budget) {
   static constexpr std::array<std::string_view, 3> heads{
       "", "| Step | Example | S | G | Size |\n|---:|---|---|---|---:|\n",
-      "\\begin{tabular}{rlllr}\n\\hline\nStep & Example & $S$ & $G$ & Size \\\\\n\\hline\n"};
+      "\\noindent\\begin{tabular}{@{}rp{.22\\linewidth}p{.22\\linewidth}p{.28\\linewidth}r@{}}\n"
+      "\\hline\nStep & Example & $S$ & $G$ & Size \\\\\n\\hline\n"};
   const Markup markup = options.markup;
   std::string text(heads[static_cast<std::size_t>(markup)]);
   for_each_step(problem, {.limit = options.limit}, budget, [&](std::size_t seen, const Standing& standing) {

@@ -37,6 +37,12 @@ struct Conditions {
   Condition operator[](std::size_t index) const {
     return {terms.data() + (index == 0 ? 0 : ends[index - 1]), terms.data() + ends[index]};
   }
+  /// For a choice of nodes made at random.
+  double chance_unmet(std::size_t index) const {
+    double chance = 1;
+    for (const Term term : (*this)[index]) chance *= (term.position + 1.0) / (last[term.axis] + 1.0);
+    return chance;
+  }
   /// Makes a condition of the terms added since the last one.
   void close() { ends.push_back(static_cast<std::uint32_t>(terms.size())); }
 };

@@ -22,15 +22,11 @@ std::vector<Term> splitting_terms(const Conditions& group) {
   std::size_t hardest = 0;
   double best = -1;
   for (std::size_t index = 0; index < group.size(); ++index) {
-    double unmet = 1;
     double shared = 0;
-    for (const Term term : group[index]) {
-      unmet *= (term.position + 1.0) / (group.last[term.axis] + 1.0);
-      shared += demand[term.axis];
-    }
+    for (const Term term : group[index]) shared += demand[term.axis];
     // Among equals the middle one is best, since it may cut the group in halves.
     const double off_centre = std::abs(2.0 * group[index].front().axis / group.width() - 1);
-    const double score = unmet * (1 + (shared - off_centre / 2) / group.terms.size());
+    const double score = group.chance_unmet(index) * (1 + (shared - off_centre / 2) / group.terms.size());
     if (score <= best) continue;
     best = score;
     hardest = index;

@@ -72,8 +72,7 @@ std::optional<Interval> bounds_of(const Conditions& group, const BigInt& choices
   std::vector<Ranked> ranking;
   for (std::uint32_t index = 0; index < group.size(); ++index) {
     if (spend(budget, 64 + 4 * group[index].size())) return std::nullopt;
-    Ranked& ranked = ranking.emplace_back(Ranked{1, index});
-    for (const Term term : group[index]) ranked.chance_unmet *= (term.position + 1.0) / (group.last[term.axis] + 1.0);
+    ranking.push_back({group.chance_unmet(index), index});
   }
   const auto is_weaker = [](Ranked a, Ranked b) { return a.chance_unmet < b.chance_unmet; };
   std::ranges::make_heap(ranking, is_weaker);

@@ -4,15 +4,24 @@
 #include <imgui_internal.h>
 #include <misc/freetype/imgui_freetype.h>
 
+#include <algorithm>
 #include <cmath>
 
-#include "formats/text.h"
+#include "app/pictures/text_pieces.h"
 
 namespace pincer {
 namespace {
 
 /// Half the height of Inter's capitals, which centres a line by eye.
 constexpr float middle_to_baseline = 0.364F;
+
+/// As an emoji has. Only the top bits count, since some browsers add noise to the rest.
+bool has_own_colours(std::string_view rgba) {
+  for (std::size_t at = 0; at < rgba.size(); at += 4) {
+    if ((rgba[at + 3] & ~(rgba[at] & rgba[at + 1] & rgba[at + 2]) & 0x80) != 0) return true;
+  }
+  return false;
+}
 
 /// Glyphs are stored in device pixels. `Fonts` does the spacing, so their advance is not used.
 bool load_glyph(ImFontAtlas* atlas, ImFontConfig* config, ImFontBaked* baked, void* /*data*/, ImWchar character,
@@ -22,7 +31,7 @@ bool load_glyph(ImFontAtlas* atlas, ImFontConfig* config, ImFontBaked* baked, vo
     return true;
   }
   const auto& face = *static_cast<const Fonts::Face*>(config->FontLoaderData);
-  const Glyph glyph = face.source->rasterise(character, face.bold, baked->Size * baked->RasterizerDensity, face.shift);
+  const Glyph glyph = face.rasterise(character, baked->Size * baked->RasterizerDensity);
   loaded->Codepoint = character;
   if (glyph.rgba.empty()) return true;
   loaded->PackId = ImFontAtlasPackAddRect(atlas, glyph.width, glyph.height);
@@ -32,6 +41,7 @@ bool load_glyph(ImFontAtlas* atlas, ImFontConfig* config, ImFontBaked* baked, vo
   loaded->X1 = glyph.left + glyph.width;
   loaded->Y1 = glyph.top + glyph.height;
   loaded->Visible = true;
+  loaded->Colored = has_own_colours(glyph.rgba);
   ImFontAtlasBakedSetFontGlyphBitmap(atlas, baked, config, loaded, ImFontAtlasPackGetRect(atlas, loaded->PackId),
                                      reinterpret_cast<const unsigned char*>(glyph.rgba.data()), ImTextureFormat_RGBA32,
                                      glyph.width * 4);
@@ -46,11 +56,12 @@ const ImFontLoader* browser_loader() {
   return &loader;
 }
 
-char32_t take_printable(std::string_view& text) { return std::max(take_character(text), U' '); }
+bool is_ascii(char byte) { return (byte & 0x80) == 0; }
 
 }  // namespace
 
 Fonts::Fonts(GlyphSource& source) : source_(source) {
+  for (int code = 0; code < 128; ++code) pieces_.push_back({std::string(1, static_cast<char>(code))});
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Flags |= ImFontAtlasFlags_NoMouseCursors;
   for (const bool bold : {false, true}) {
@@ -59,21 +70,40 @@ Fonts::Fonts(GlyphSource& source) : source_(source) {
       config.FontLoader = browser_loader();
       config.SizePixels = 14;
       Face& face = faces_[bold][shift];
-      face = {&source, bold, static_cast<float>(shift) / shifts, atlas.AddFont(&config)};
+      face = {this, bold, static_cast<float>(shift) / shifts, atlas.AddFont(&config)};
       atlas.Sources.back().FontLoaderData = &face;
     }
   }
 }
 
-float Fonts::advance(char32_t character, bool bold) {
-  float& known = character < 128 ? ascii_advances_[bold][character] : other_advances_[character * 2 + (bold ? 1 : 0)];
-  if (known == 0) known = source_.advance(character, bold);
+Glyph Fonts::Face::rasterise(std::size_t number, float pixels) const {
+  // ImGui also asks for a fallback and an ellipsis of its own.
+  return number < fonts->pieces_.size() ? fonts->source_.rasterise(fonts->pieces_[number].text, bold, pixels, shift)
+                                        : Glyph{};
+}
+
+std::size_t Fonts::take_number(std::string_view& text) {
+  const char first = text[0];
+  if (is_ascii(first) && (text.size() == 1 || is_ascii(text[1]))) {
+    text.remove_prefix(1);
+    return std::max(first, ' ');
+  }
+  const std::string piece(take_piece(text));
+  if (piece.size() == 1 && is_ascii(first)) return std::max(first, ' ');
+  const auto [found, is_new] = numbers_.try_emplace(piece, pieces_.size());
+  if (is_new) pieces_.push_back({piece});
+  return found->second;
+}
+
+float Fonts::advance(std::size_t number, bool bold) {
+  float& known = pieces_[number].advances[bold];
+  if (known == 0) known = source_.advance(pieces_[number].text, bold);
   return known;
 }
 
 float Fonts::width(std::string_view text, Font font) {
   float total = 0;
-  while (!text.empty()) total += advance(take_printable(text), font.bold);
+  while (!text.empty()) total += advance(take_number(text), font.bold);
   return total * font.size;
 }
 
@@ -81,18 +111,18 @@ void Fonts::draw(ImDrawList& list, std::string_view text, Font font, Point start
   const int steps = density < 2 ? shifts : 1;
   const float baseline = std::round((start.y + font.size * middle_to_baseline) * density);
   for (float pen = start.x; !text.empty();) {
-    const char32_t character = take_printable(text);
+    const std::size_t number = take_number(text);
     const float place = std::round(pen * density * steps);
     const float pixel = std::floor(place / steps);
-    pen += advance(character, font.bold) * font.size;
-    if (character == U' ') continue;
+    pen += advance(number, font.bold) * font.size;
+    if (number == ' ') continue;
     ImFont& face = *faces_[font.bold][static_cast<int>(place - pixel * steps)].font;
-    const ImFontGlyph& glyph = *face.GetFontBaked(font.size, density)->FindGlyph(character);
+    const ImFontGlyph& glyph = *face.GetFontBaked(font.size, density)->FindGlyph(number);
     if (!glyph.Visible) continue;
     list.PrimReserve(6, 4);
     list.PrimRectUV({(pixel + glyph.X0) / density, (baseline + glyph.Y0) / density},
                     {(pixel + glyph.X1) / density, (baseline + glyph.Y1) / density}, {glyph.U0, glyph.V0},
-                    {glyph.U1, glyph.V1}, colour);
+                    {glyph.U1, glyph.V1}, glyph.Colored ? colour | ~IM_COL32_A_MASK : colour);
   }
 }
 

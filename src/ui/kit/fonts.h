@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 #include "app/pictures/geometry.h"
 #include "app/pictures/look.h"
@@ -19,18 +20,18 @@ struct Glyph {
   int top = 0;
   int width = 0;
   int height = 0;
-  /// White, with the shape in the alpha channel.
+  /// White, unless it is an emoji, with the shape in the alpha channel.
   std::string rgba;
 };
 
-/// The browser draws the glyphs, so every script that it can show displays.
+/// The browser draws each piece of text (see `take_piece`) as one glyph, so every script that it can show displays.
 class GlyphSource {
  public:
   virtual ~GlyphSource() = default;
   /// At a font size of 1.
-  virtual float advance(char32_t character, bool bold) = 0;
+  virtual float advance(const std::string& piece, bool bold) = 0;
   /// With the pen `shift` of a pixel to the right.
-  virtual Glyph rasterise(char32_t character, bool bold, float pixels, float shift) = 0;
+  virtual Glyph rasterise(const std::string& piece, bool bold, float pixels, float shift) = 0;
 };
 
 /// Text for Dear ImGui's atlas. Glyphs land on whole device pixels, and are kept at three shifts so that the
@@ -47,21 +48,31 @@ class Fonts {
   void draw(ImDrawList& list, std::string_view text, Font font, Point start, std::uint32_t colour, float density);
 
   struct Face {
-    GlyphSource* source = nullptr;
+    const Fonts* fonts = nullptr;
     bool bold = false;
     float shift = 0;
     ImFont* font = nullptr;
+
+    Glyph rasterise(std::size_t number, float pixels) const;
   };
 
  private:
   static constexpr int shifts = 3;
 
-  float advance(char32_t character, bool bold);
+  struct Piece {
+    std::string text;
+    /// Regular and bold; 0 until asked for.
+    std::array<float, 2> advances{};
+  };
+
+  /// Removes a piece from the text, and gives the number by which ImGui knows it: for ASCII, its own code.
+  std::size_t take_number(std::string_view& text);
+  float advance(std::size_t number, bool bold);
 
   GlyphSource& source_;
   std::array<std::array<Face, shifts>, 2> faces_;
-  std::array<std::array<float, 128>, 2> ascii_advances_{};
-  std::unordered_map<char32_t, float> other_advances_;
+  std::vector<Piece> pieces_;
+  std::unordered_map<std::string, std::size_t> numbers_;
 };
 
 }  // namespace pincer

@@ -23,6 +23,15 @@ inline constexpr Look card{.fill = Tone::card, .border = Tone::line, .radius = 1
 inline constexpr Look primary{.fill = Tone::ink, .ink = Tone::card, .font = {14, true}, .padding = 8};
 inline constexpr Look outlined{.fill = Tone::card, .border = Tone::outline, .font = {14, true}, .padding = 8};
 inline constexpr Look quiet{.ink = Tone::muted, .padding = 4};
+/// Somewhere to drop things, which firms up while one is held over it.
+constexpr Look drop_zone(Tone fill, Tone border, bool is_target) {
+  return {.fill = fill,
+          .border = border,
+          .font = {16, true},
+          .radius = 10,
+          .border_width = static_cast<std::uint8_t>(is_target ? 3 : 1),
+          .dashed = !is_target};
+}
 }  // namespace look
 
 inline constexpr float control_height = 36;

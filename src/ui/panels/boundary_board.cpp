@@ -87,11 +87,7 @@ class Board {
     const Rect band = area.cut_top(inside.y - area.y + 4, 12);
     const Tone tone = is_general ? Tone::general : Tone::specific;
     const bool is_target = ui_.dragged("hypothesis") && ui_.hovers(band);
-    const Look look{.fill = is_general ? Tone::general_band : Tone::specific_band,
-                    .border = tone,
-                    .radius = 10,
-                    .border_width = static_cast<std::uint8_t>(is_target ? 3 : 1),
-                    .dashed = !is_target};
+    const Look look = look::drop_zone(is_general ? Tone::general_band : Tone::specific_band, tone, is_target);
     const Group group(ui_, band, {.role = Role::group, .look = look, .label = is_general ? "Your G" : "Your S"});
     ui_.decorate(title, text_look({12, true}, tone), is_general ? "G most general" : "S most specific");
     if (members.empty()) ui_.text(row, "Drop hypotheses here", look::note);

@@ -21,7 +21,6 @@ struct Line {
 };
 
 struct ConflictTable {
-  std::size_t revision = 0;
   std::vector<Line> lines;
   float title_width = 0;
   std::vector<float> widths;
@@ -31,7 +30,7 @@ struct ConflictTable {
 ConflictTable table_of(Page& page, const Conflict& conflict) {
   const Problem& problem = page.session.learned();
   const std::size_t columns = std::min(problem.language.size(), most_columns);
-  ConflictTable table{page.session.revision(), {Line{}}};
+  ConflictTable table{{Line{}}};
   Hypothesis forced = Hypothesis::empty();
   std::vector<std::size_t> yeses;
   std::size_t no = 0;
@@ -168,8 +167,12 @@ void draw_collapse(Page& page, Rect rect) {
     return;
   }
   const Conflict& conflict = explained->conflict.value();
-  ConflictTable& table = page.state<ConflictTable>();
-  if (table.revision != page.session.revision()) table = table_of(page, conflict);
+  struct Shown {
+    std::pair<std::size_t, Notation> key;
+    ConflictTable table;
+  };
+  auto& [key, table] = page.state<Shown>();
+  if (changed(key, {page.session.revision(), page.view().notation})) table = table_of(page, conflict);
   const bool is_language = conflict.cause == Conflict::Cause::language;
   paragraph(ui, area,
             is_language ? "No single conjunction can express this concept" : "The same instance is tagged both ways",

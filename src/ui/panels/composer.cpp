@@ -95,12 +95,7 @@ void draw_zone(Page& page, Rect rect, const Instance& card, bool positive) {
   Ui& ui = page.ui;
   const bool is_target = (ui.dragged("card") || ui.dragged("example")) && ui.hovers(rect);
   const Tone tone = positive ? Tone::yes : Tone::no;
-  const Look look{.fill = tag_look(positive).fill,
-                  .border = tone,
-                  .ink = tone,
-                  .radius = 10,
-                  .border_width = static_cast<std::uint8_t>(is_target ? 3 : 1),
-                  .dashed = !is_target};
+  const Look look = look::drop_zone(tag_look(positive).fill, tone, is_target);
   const bool clicked = ui.item(rect, {.role = Role::button, .look = look, .label = positive ? "Yes" : "No"}).clicked;
   ui.attribute("aria-keyshortcuts", positive ? "Y" : "N");
   Rect lines = rect.inset(4, rect.h > 48 ? 8 : 0);

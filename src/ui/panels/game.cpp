@@ -186,12 +186,7 @@ bool draw_asking_zone(Page& page, Rect rect, const Instance& card) {
     ui.keep_drawing();
   }
   const bool is_target = ui.dragged("card") && ui.hovers(rect) && !is_over;
-  const Look look{.fill = Tone::sunken,
-                  .border = Tone::ink,
-                  .font = {16, true},
-                  .radius = 10,
-                  .border_width = static_cast<std::uint8_t>(is_target ? 3 : 1),
-                  .dashed = !is_target};
+  const Look look = look::drop_zone(Tone::sunken, Tone::ink, is_target);
   const bool clicked = button(ui, rect, "Ask Pincer", look, is_over).clicked;
   ui.attribute("aria-keyshortcuts", "A");
   if (!is_over && (clicked || ui.dropped(rect, "card") || ui.key("a"))) ask_hidden(page, card);

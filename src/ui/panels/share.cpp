@@ -5,6 +5,7 @@
 #include "formats/problem_file.h"
 #include "ui/kit/popups.h"
 #include "ui/panels.h"
+#include "ui/panels/output.h"
 
 namespace pincer {
 namespace {
@@ -57,8 +58,9 @@ void share_dialog(Page& page) {
               look::warning, 12);
   }
   if (wide_button(ui, area, "Download the problem file")) {
-    page.later(
-        [&page] { page.browser.download("problem.json", "application/json", write_problem_file(page.problem())); });
+    page.later([&page] {
+      page.browser.download(file_name(page.problem(), ".json"), "application/json", write_problem_file(page.problem()));
+    });
   }
 }
 

@@ -1,0 +1,35 @@
+#include "app/pictures/text_pieces.h"
+
+#include <doctest/doctest.h>
+
+#include "formats/text.h"
+#include "support/problems.h"
+
+namespace pincer::test {
+namespace {
+
+std::string pieces_of(std::string_view text) {
+  std::vector<std::string> pieces;
+  while (!text.empty()) pieces.emplace_back(take_piece(text));
+  return joined(pieces, "|");
+}
+
+}  // namespace
+
+TEST_CASE("letters that join or run right to left are drawn together, and others apart") {
+  CHECK(pieces_of("a 天气") == "a| |天|气");
+  CHECK(pieces_of("⟨مشمس جدا, קר⟩") == "⟨|مشمس جدا|,| |קר|⟩");
+  CHECK(pieces_of("क्षितिज a") == "क्षितिज| |a");
+  CHECK(pieces_of("קר 🇫🇷") == "קר| |🇫🇷");
+  CHECK(pieces_of("e\u0301t\U0001F469\u200D\U0001F467!") == "e\u0301|t|\U0001F469\u200D\U0001F467|!");
+}
+
+TEST_CASE("a long run of joined letters is cut into pieces") {
+  std::string letters;
+  for (int count = 0; count < 500; ++count) letters += "م";
+  std::string_view rest = letters;
+  CHECK(take_piece(rest).size() < 130);
+  CHECK(is_utf8(rest));
+}
+
+}  // namespace pincer::test
