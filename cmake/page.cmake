@@ -24,7 +24,18 @@ target_link_options(page PRIVATE -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,wor
                     -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0 -sGL_POOL_TEMP_BUFFERS=0 -sTEXTDECODER=2)
 # The browser has trigonometry already. What is left must be named, or the linker finds it only after optimising.
 target_link_options(page PRIVATE -sJS_MATH LINKER:--undefined=exp2)
-add_custom_command(TARGET page POST_BUILD COMMAND ${CMAKE_COMMAND} -P ${PROJECT_SOURCE_DIR}/cmake/pack-page.cmake VERBATIM)
+
+# page.wasm keeps its functions' names, for profiling. The copy that ships is sorted by them, which puts like code
+# together for the compressor, and then loses them.
+target_link_options(page PRIVATE --profiling-funcs)
+execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+set(features bulk-memory exception-handling multivalue nontrapping-float-to-int reference-types simd)
+list(TRANSFORM features PREPEND --enable-)
+add_custom_command(TARGET page POST_BUILD VERBATIM
+  COMMAND "${binaryen}/bin/wasm-opt" page.wasm -o shipped.wasm ${features} $<IF:$<BOOL:${PINCER_QUICK_LINK}>,-O0,-Oz>
+          --reorder-functions-by-name
+  COMMAND "${CMAKE_COMMAND}" -P "${PROJECT_SOURCE_DIR}/cmake/pack-page.cmake")
 
 # Where tools/notices.mjs finds the libraries' licences.
 file(GENERATE OUTPUT library-folders.txt CONTENT

@@ -33,14 +33,21 @@ export function writeNotices(built, dist) {
     ["Inter", read(root, "node_modules/inter-ui/LICENSE.txt")],
     ["Emscripten", read(emscripten, "LICENSE")],
     ["musl", read(emscripten, "system/lib/libc/musl/COPYRIGHT")],
-    // These two name the MIT licence without giving the terms.
-    ["JSON for Modern C++ and xz-decompress", [json, xz, hashMap.slice(hashMap.indexOf("Permission"))].join("\n\n")],
+    ["JSON for Modern C++", json],
+    ["xz-decompress", xz],
     ["unordered_dense", hashMap],
     ...packages.map((name) => [name, read(root, "node_modules", name, "LICENSE")]),
   ];
-  const sections = notices.map(([name, text]) => `==== ${name} ====\n\n${text}\n`);
+  // Most share the MIT licence's terms, and two only name it.
+  const mit =
+    /Permission is hereby granted, free of charge, to any person\s+obtaining\s+a\s+copy\s+of\s+this\s+software.*?IN\s+THE\s+SOFTWARE\./s;
+  const sections = notices.map(([name, text = ""]) => [name, text.replace(mit, "[The MIT terms, given at the end.]")]);
+  sections.push(["The MIT terms", mit.exec(hashMap)?.[0]]);
   writeFileSync(
     join(dist, "NOTICES.txt"),
-    ["Pincer's built files include the following works.\n", ...sections].join("\n"),
+    [
+      "Pincer's built files include the following works.\n",
+      ...sections.map(([name, text]) => `==== ${name} ====\n\n${text}\n`),
+    ].join("\n"),
   );
 }

@@ -43,6 +43,20 @@ std::string hypothesis_text(const Language& language, const Hypothesis& hypothes
   return notation == Notation::square ? "[" + text + "]" : "⟨" + text + "⟩";
 }
 
+std::string attributes_text(const Language& language) {
+  constexpr std::size_t most = 40;
+  std::string text;
+  for (std::size_t a = 0; a < language.size() && a <= most; ++a)
+    text.append(a == 0 ? "" : ", ").append(a < most ? std::string_view(language[a].name) : "…");
+  return text;
+}
+
+std::string notation_key(const Language& language, Notation notation) {
+  if (notation == Notation::words) return "";
+  const std::string names = attributes_text(language);
+  return notation == Notation::angle ? "⟨" + names + "⟩   ? is any value" : "[" + names + "]   * is any value";
+}
+
 std::string_view value_text(const Attribute& attribute, Value value) {
   return value == unknown ? "?" : std::string_view(attribute.node_name(value));
 }

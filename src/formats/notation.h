@@ -15,6 +15,10 @@ std::string constraint_text(const Attribute& attribute, Constraint constraint, N
 std::string constraint_words(const Attribute& attribute, Constraint constraint);
 /// "⟨Sunny, ?⟩", "[Sunny, *]" or "Sky is Sunny". The empty concept is "∅", or "nothing" in words.
 std::string hypothesis_text(const Language& language, const Hypothesis& hypothesis, Notation notation);
+/// What the places of a hypothesis stand for: "⟨Sky, Wind⟩   ? is any value". Empty in words.
+std::string notation_key(const Language& language, Notation notation);
+/// "Sky, Wind", as far as the first few dozen.
+std::string attributes_text(const Language& language);
 /// The value's name, or "?" when unknown.
 std::string_view value_text(const Attribute& attribute, Value value);
 std::string instance_text(const Language& language, InstanceView instance, std::string_view separator);

@@ -62,8 +62,4 @@ std::string slip_text(const Language& language, const Slip& slip) {
                  "."});
 }
 
-std::size_t count_unknowns(const Problem& problem) {
-  return std::ranges::count(problem.examples.all_values(), unknown);
-}
-
 }  // namespace pincer

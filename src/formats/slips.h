@@ -22,6 +22,4 @@ std::vector<Slip> find_slips(const Problem& problem);
 /// `"wrinkeld" (1 example) may be a slip for "wrinkled" in "Skin".`
 std::string slip_text(const Language& language, const Slip& slip);
 
-std::size_t count_unknowns(const Problem& problem);
-
 }  // namespace pincer

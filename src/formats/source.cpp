@@ -5,7 +5,6 @@
 #include "formats/names.h"
 #include "formats/notation.h"
 #include "formats/problem_file.h"
-#include "formats/slips.h"
 #include "formats/table/arff.h"
 #include "formats/table/orange.h"
 #include "formats/table/read_table.h"
@@ -34,7 +33,7 @@ bool shapes_a_table(const TableOptions& options) {
 }
 
 std::string problem_summary(const Problem& problem) {
-  const std::size_t unknowns = count_unknowns(problem);
+  const std::size_t unknowns = problem.examples.count_unknowns();
   return concat({counted(problem.examples.size(), "example"), "; ", counted(problem.language.size(), "attribute"),
                  unknowns > 0 ? concat({"; ", counted(unknowns, "unknown value")}) : ""});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -33,6 +34,7 @@ class Examples {
   std::size_t width() const { return width_; }
   bool has_names() const { return !names_.empty(); }
   const std::vector<Value>& all_values() const { return values_; }
+  std::size_t count_unknowns() const { return std::ranges::count(values_, unknown); }
 
   /// The result is a view, good until the list next changes.
   Example operator[](std::size_t index) const {

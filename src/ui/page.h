@@ -63,6 +63,8 @@ class Page {
   std::optional<BranchId> selected_branch;
   /// The picture that the view has drawn in this frame, for export; null if it has none.
   const Scene* scene = nullptr;
+  /// The line over it.
+  std::string headline;
   /// Draws the open dialog, or is null.
   void (*dialog)(Page&) = nullptr;
   std::optional<Notice> notice;

@@ -55,7 +55,7 @@ TEST_CASE("examples follow their values about a tree") {
   CHECK(column_of(moved.problem) == column_of(problem));
   CHECK(outline_of(move_node(problem, 0, tiny, Place::after, large)) == "small\n  med\nlarge\n  big\n  huge\ntiny\n");
   CHECK(outline_of(move_node(problem, 0, med, Place::inside, big)) ==
-        "small\n  tiny\nlarge\n  Group 1\n    big\n    med\n  huge\n");
+        "small\n  tiny\nlarge\n  Group 1\n    med\n    big\n  huge\n");
   CHECK(outline_of(ungroup(problem, 0, large)) == "small\n  tiny\n  med\nbig\nhuge\n");
   CHECK_REFUSED(move_node(problem, 0, small, Place::before, med), "inside itself");
 

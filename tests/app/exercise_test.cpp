@@ -65,7 +65,7 @@ TEST_CASE("the vehicles' markers are marked") {
   CHECK(mark_miss(problem, 2, third, Call::far_miss, {vehicle, small}).empty());
   CHECK(mark_miss(problem, 2, third, Call::far_miss, {small}) == Reasons{"U has another way to move."});
   CHECK(mark_miss(problem, 2, third, Call::near_miss, {{0, read("tiny ?")[0]}}) ==
-        Reasons{"It is not a near miss, which leaves U exactly one way to move.",
+        Reasons{"It is not a near miss. That would leave U exactly one way to move.",
                 "U on tiny in size is no longer at or above L."});
   CHECK(mark_miss(problem, 4, {read("small ?"), third.lower}, Call::near_miss, {vehicle}).empty());
   CHECK(mark_miss(problem, 4, {read("? vehicle"), third.lower}, Call::excluded, {}).empty());
@@ -88,7 +88,8 @@ TEST_CASE("every right move of the markers can be made by picking nodes") {
         const Hypothesis after = generalise(problem.language, before.lower, example.values);
         for (std::size_t a = 0; a < problem.language.size(); ++a) {
           if (moves.lower(a) == after[a]) continue;
-          CHECK_FALSE(moves.mark({}).empty());
+          CHECK(moves.left_to_do({}).empty() != before.lower.is_empty);
+          if (!before.lower.is_empty) CHECK_FALSE(moves.mark({}).empty());
           moves.put(a, problem.language[a].is_ordered() ? example.values[a] : after[a].low);
         }
         CHECK(moves.mark({}).empty());

@@ -6,6 +6,7 @@
 #include "app/focused.h"
 #include "app/pictures/branch_map_scene.h"
 #include "app/pictures/instances_scene.h"
+#include "app/pictures/lattice_scene.h"
 #include "app/pictures/svg.h"
 #include "app/pictures/trees_scene.h"
 #include "app/run_job.h"
@@ -179,9 +180,39 @@ TEST_CASE("every scene of a seeded problem is readable") {
   }
 }
 
+TEST_CASE("no line of a small lattice runs behind a box") {
+  std::size_t bent = 0;
+  for (unsigned seed = 0; seed < 400; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Problem problem = random_problem(random, 150);
+    const BruteForce truth(problem, problem.examples.size());
+    if (!truth.specific || problem.language.empty()) continue;
+    const auto hasse = std::make_shared<Hasse>(problem.language, Boundaries{truth.specific, truth.general});
+    Budget budget = Budget::unlimited();
+    REQUIRE(hasse->build(budget));
+    const std::vector<Dropped> dropped(seed % 3, {Hypothesis::top(problem.language.size()), "covers example 1"});
+    const Scene scene = lattice_scene(hasse, problem.language, dropped, Notation::angle, {640, 520}, measure);
+    for (const SceneLine& line : scene.lines) {
+      std::vector<Point> path{line.start(scene.boxes[line.from].rect)};
+      path.insert(path.end(), line.bends.begin(), line.bends.end());
+      path.push_back(line.end(scene.boxes[line.to].rect));
+      bent += line.bends.size();
+      for (std::size_t at = 0; at < 20 * (path.size() - 1); ++at) {
+        const Point point = path[at / 20] + (path[at / 20 + 1] - path[at / 20]) * (at % 20 / 20.0F);
+        REQUIRE(std::ranges::none_of(scene.boxes, [&](const SceneBox& box) {
+          return !box.pinned && box.opens_at <= 1 && box.rect.inset(1).contains(point);
+        }));
+      }
+    }
+  }
+  CHECK(bent > 100);
+}
+
 TEST_CASE("names stay text in SVG") {
   const Problem problem = problem_from({Attribute::flat("<b>", {"]]>&\"", "\x01\xff中"})}, {});
-  const std::string svg = scene_svg(trees(problem, 0, 600), "</title><script>", false, measure);
+  const std::string svg =
+      scene_svg(trees(problem, 0, 600), {"</title><script>", "<script>", "<script>"}, false, measure);
   CHECK(svg.find("<script") == std::string::npos);
   CHECK(svg.find(">any &#60;b&#62;</text>") != std::string::npos);
   CHECK(svg.find(">]]&#62;&#38;&#34;</text>") != std::string::npos);

@@ -38,7 +38,7 @@ TEST_CASE("the last EnjoySport day drops a member of G and lifts S") {
   const EliminationStep step = eliminated(enjoy_sport(), 4);
   CHECK(step.narration.title == "Example 4 is a yes");
   CHECK(told(step.narration) ==
-        "⟨?, ?, ?, ?, ?, Same⟩ misses “Sunny Warm High Strong Cool Change”, so it leaves G. "
+        "⟨?, ?, ?, ?, ?, Same⟩ misses “Sunny Warm High Strong Cool Change”, so it is dropped from G. "
         "S misses “Sunny Warm High Strong Cool Change”, so it widens Water to any and Forecast to any.");
   CHECK(lit_code(Method::elimination, step.narration) ==
         "drop members of G that miss it; generalise S just enough to cover it");
@@ -52,7 +52,7 @@ TEST_CASE("a specialisation is made, and then dropped for lying below another me
   CHECK(told(eliminated(problem, 4, 2).narration) == "⟨small, ?⟩ covers “med jet”, so it narrows to ⟨small, vehicle⟩.");
   CHECK(eliminated(problem, 4, 2).boundaries.general.size() == 2);
   const EliminationStep pruned = eliminated(problem, 4, 3);
-  CHECK(told(pruned.narration) == "⟨small, vehicle⟩ lies below ⟨?, vehicle⟩, so it leaves G.");
+  CHECK(told(pruned.narration) == "⟨small, vehicle⟩ lies below ⟨?, vehicle⟩, so G has no need of it.");
   CHECK(lit_code(Method::elimination, pruned.narration) == "drop members that lie below another");
   CHECK(pruned.boundaries.general.size() == 1);
 }
@@ -60,7 +60,7 @@ TEST_CASE("a specialisation is made, and then dropped for lying below another me
 TEST_CASE("a collapse names the negative that S covers") {
   const Problem problem = problem_from(vehicles().language, {"- med car", "+ med moped", "+ tiny car", "+ big jet"});
   CHECK(told(eliminated(problem, 3).narration).find("But S now covers example 1, which is a no.") != std::string::npos);
-  CHECK(eliminated(problem, 4).narration.title == "Example 4 comes too late");
+  CHECK(eliminated(problem, 4).narration.title == "Example 4 comes after the collapse");
   CHECK(focused(problem, 3).headline == "No branch is left, so no hypothesis fits");
   CHECK(told(untraced_narration(problem, 3, hypothesis_from(problem.language, "med moped"), {}, Notation::angle))
             .starts_with("S cannot cover “tiny car” without covering an earlier no."));

@@ -93,7 +93,7 @@ async function framesOfLattice(page, path) {
 async function useEveryView(/** @type {Page} */ page, /** @type {string} */ path) {
   await openFile(page, path);
   await press(page, "n", "Control+z", "ArrowLeft", "ArrowRight");
-  for (const name of ["Members of G", "Walk", "Outline"]) {
+  for (const name of ["Members of G", "Walk", "Overview"]) {
     for (const part of await page.getByRole("radio", { name }).all()) await part.dispatchEvent("click");
     await nextFrame(page);
   }

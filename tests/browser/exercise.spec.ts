@@ -56,8 +56,15 @@ test("the markers are moved, and the misses called", async ({ page, site }) => {
   const move = (tree: string, marker: string, node: string) =>
     drag(page, group(page, tree).getByText(marker, { exact: true }).first(), button(page, `${marker} on ${node}`));
   await move("size", "L", "med");
+  // An unfinished answer costs nothing.
+  await button(page, "Check").click();
+  await expect(page.locator("p[role=alert]")).toContainText("L is still below the leaves in transport");
   await move("transport", "L", "moped");
   await checkAndGoOn(page, "Score 1 of 5");
+  await button(page, "L on big").click();
+  await button(page, "Undo").click();
+  await expect(button(page, "L on med")).toHaveAttribute("aria-pressed", "true");
+  await expect(examples(page)).toHaveCount(5);
   await button(page, "L on small").click();
   await button(page, "L on vehicle").press("Enter");
   await checkAndGoOn(page, "Score 2 of 5");

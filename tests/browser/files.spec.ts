@@ -158,12 +158,16 @@ test("every export can be read on the page and downloaded", async ({ page }) => 
     ["Result as JSON", /"size": "3"/],
     ["Steps as Markdown", /\| 3 \| − Rainy, Cold, Strong \| ⟨&lt;i>=1/],
     ["Steps as LaTeX", /\\begin\{tabular\}/],
-    ["Picture", /<text.*⟨&#60;i&#62;=1, Warm, \?⟩/],
   ] as const) {
     await radio(page, format).click();
     await expect(text).toHaveValue(expected);
   }
-  const width = Number(/width="([\d.]+)"/.exec(await text.inputValue())?.[1]);
+  await radio(page, "Picture").click();
+  const svg = (await download(page, "Download SVG")).bytes.toString();
+  expect(svg).toMatch(/<text.*⟨&#60;i&#62;=1, Warm, \?⟩/);
+  expect(svg).toMatch(/>3 of 19 hypotheses fit.*\n.*\? is any value</);
+  const width = Number(/width="([\d.]+)"/.exec(svg)?.[1]);
+  await expect(page.getByRole("img", { name: "Preview" })).toHaveJSProperty("naturalWidth", Math.round(width));
   const png = (await download(page, "Download PNG")).bytes;
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", Math.round(width) * 2]);
 

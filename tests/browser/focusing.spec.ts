@@ -68,5 +68,5 @@ test("the branch map folds hundreds of branches, and unfolds the one picked", as
   await expect(rows).toHaveCount(29);
   await rows.last().click();
   await expect(rows).toHaveCount(25);
-  await expect(trees(page).getByRole("button")).toHaveAccessibleName(/^Branch T: x8 moved to on; split into four/);
+  await expect(trees(page).getByRole("button")).toHaveAccessibleName(/^Branch T, from on in x8; split into four/);
 });

@@ -79,8 +79,11 @@ test("random pointer and key input breaks nothing, and undoing it all restores t
   await page.setViewportSize({ width: 1440, height: 860 });
   for (let layer = 0; layer < 3; layer++) await page.keyboard.press("Escape");
   await page.evaluate(() => (document.activeElement as HTMLElement).blur());
-  while (await button(page, "Undo").isEnabled()) await page.keyboard.press("Control+z");
-  if (await button(page, "Leave").isVisible()) await button(page, "Leave").click();
+  for (;;) {
+    if (await button(page, "Leave").isVisible()) await button(page, "Leave").click();
+    if (!(await button(page, "Undo").isEnabled())) break;
+    await page.keyboard.press("Control+z");
+  }
   await page.getByRole("tab", { name: "Examples" }).click();
   await expect.poll(problem).toEqual(start);
 });

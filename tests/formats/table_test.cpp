@@ -1,4 +1,3 @@
-#include "formats/slips.h"
 #include "support/refusal.h"
 #include "tables.h"
 
@@ -85,7 +84,7 @@ TEST_CASE("numbers are ordered when they have a fraction or are more than eight"
   CHECK(problem_of(text + "5,no").language[0].is_ordered());
   CHECK(problem_of(text, {.uses = {{"n", Use::ordered}}}).language[0].is_ordered());
   CHECK_REFUSED(read(text + "5,no\nn/a,no"), "Row 11 has \"n/a\"");
-  CHECK(count_unknowns(problem_of(text + "5,no\nn/a,no", {.unknown = {"N/A"}})) == 1);
+  CHECK(problem_of(text + "5,no\nn/a,no", {.unknown = {"N/A"}}).examples.count_unknowns() == 1);
 }
 
 TEST_CASE("numbers are read as people write them, or questioned") {

@@ -13,6 +13,7 @@ const types: Record<string, string> = {
   ".js": "text/javascript",
   ".mjs": "text/javascript",
   ".css": "text/css",
+  ".woff2": "font/woff2",
   ".xz": "application/x-xz",
   ".svg": "image/svg+xml",
   ".png": "image/png",

@@ -35,7 +35,7 @@ Basics::Result Basics::run(Subject& subject, Budget& /*budget*/) const {
                 language_size(subject.learned().language)};
   const Examples& examples = subject.whole().examples;
   for (std::size_t index = 0; index < step; ++index) result.set_aside += examples[index].set_aside ? 1 : 0;
-  result.unknown_values = std::ranges::count(examples.all_values(), unknown);
+  result.unknown_values = examples.count_unknowns();
   return result;
 }
 
@@ -79,7 +79,7 @@ General::Result General::run(Subject& subject, Budget& budget) const {
   for (const auto& [level, member] : ordered) {
     if (!add(*member)) break;
   }
-  result.settled = true;
+  result.settled = result.is_by_level = true;
   return result;
 }
 

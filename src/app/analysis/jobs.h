@@ -62,6 +62,7 @@ struct General {
     bool settled = false;
     std::vector<Hypothesis> members;
     bool has_more = false;
+    bool is_by_level = false;
   };
   Result run(Subject& subject, Budget& budget) const;
 };

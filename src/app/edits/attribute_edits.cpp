@@ -62,6 +62,13 @@ Edit rename_problem(const Problem& problem, std::string_view title) {
   return edit;
 }
 
+Edit describe_problem(const Problem& problem, std::string_view about) {
+  limits::name_bytes.check(about.size(), "The note");
+  Edit edit{"change the note", problem};
+  edit.problem.about = trimmed(about);
+  return edit;
+}
+
 Edit add_attribute(const Problem& problem, std::string_view text) {
   const std::size_t added = problem.language.size();
   limits::cells.check(problem.examples.size() * (added + 1), "The problem");

@@ -8,6 +8,7 @@
 namespace pincer {
 
 Edit rename_problem(const Problem& problem, std::string_view title);
+Edit describe_problem(const Problem& problem, std::string_view about);
 
 /// `text` is a name, which may be followed by a colon and its values: "Sky: Sunny, Rainy".
 Edit add_attribute(const Problem& problem, std::string_view text);

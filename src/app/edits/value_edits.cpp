@@ -36,7 +36,7 @@ std::vector<Line>::iterator end_of(Draft& draft, Value node) {
   return std::find_if(draft.find(node) + 1, draft.lines.end(), [&](const Line& line) { return line.depth <= depth; });
 }
 
-/// Wraps the node, and the lines of `companion`, in a group with a name that is free.
+/// Wraps the node, and the lines of `companion`, in a group with a name that is free. They keep their order.
 void wrap(Draft& draft, Value node, const std::vector<Line>& companion) {
   const Attribute& attribute = draft.original();
   if (draft.ordered) fail({in_quotes(attribute.name), " is ordered, so it has ranges instead of groups."});
@@ -46,8 +46,9 @@ void wrap(Draft& draft, Value node, const std::vector<Line>& companion) {
   const std::uint32_t depth = attribute.node_depth(node);
   const auto place = draft.find(node) - draft.lines.begin();
   const std::vector<Line> block = draft.cut(node);
-  if (!companion.empty()) draft.paste(draft.lines.begin() + place, companion, depth + 1);
   draft.paste(draft.lines.begin() + place, block, depth + 1);
+  if (!companion.empty())
+    draft.paste(draft.lines.begin() + place + (companion[0].origin < node ? 0 : block.size()), companion, depth + 1);
   draft.lines.insert(draft.lines.begin() + place, {name, depth, 0, true});
 }
 

@@ -51,13 +51,22 @@ void MarkerMoves::put(std::size_t attribute, Value node) {
   if (!stays) ways_.push_back(way);
 }
 
+Reasons MarkerMoves::left_to_do(std::optional<Call> call) const {
+  if (problem_->examples[example_].positive) {
+    const auto unplaced = std::ranges::find_if(lower_, [](const auto& marker) { return !marker; });
+    if (unplaced == lower_.end()) return {};
+    return {concat({"L is still below the leaves in ", problem_->language[unplaced - lower_.begin()].name, "."})};
+  }
+  if (!call) return {"Make your call first."};
+  if ((call == Call::near_miss || call == Call::far_miss) && ways_.empty())
+    return {"Now move U to exclude the example."};
+  return {};
+}
+
 Reasons MarkerMoves::mark(std::optional<Call> call) const {
   if (!problem_->examples[example_].positive) return mark_miss(*problem_, example_, before_, call.value(), ways_);
   Hypothesis lower;
-  for (std::size_t a = 0; a < lower_.size(); ++a) {
-    if (!lower_[a]) return {concat({"L is still below the leaves in ", problem_->language[a].name, "."})};
-    lower.constraints.push_back(*lower_[a]);
-  }
+  for (const std::optional<Constraint>& marker : lower_) lower.constraints.push_back(marker.value());
   return mark_lower(*problem_, example_, before_, lower);
 }
 

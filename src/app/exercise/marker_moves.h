@@ -22,6 +22,9 @@ class MarkerMoves {
   /// Puts the marker on a node, where 0 is any. On a line that moves one end of its range.
   /// Doing it again takes a move of U back.
   void put(std::size_t attribute, Value node);
+  /// What must still be done before there is an answer to mark.
+  Reasons left_to_do(std::optional<Call> call) const;
+  /// Nothing is left to do.
   Reasons mark(std::optional<Call> call) const;
 
  private:

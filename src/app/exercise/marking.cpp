@@ -45,9 +45,9 @@ std::string_view fault_of_call(Call call) {
     case Call::excluded:
       return "U does not exclude it yet: every marker covers the example's value.";
     case Call::near_miss:
-      return "It is not a near miss, which leaves U exactly one way to move.";
+      return "It is not a near miss. That would leave U exactly one way to move.";
     case Call::far_miss:
-      return "It is not a far miss, which leaves U several ways to move.";
+      return "It is not a far miss. That would leave U several ways to move.";
     case Call::no_way:
       break;
   }
@@ -124,8 +124,7 @@ Reasons mark_miss(const Problem& problem, std::size_t index, const Markers& befo
   const std::size_t found =
       std::ranges::count_if(right, [&](const auto& way) { return std::ranges::count(ways, way); });
   if (reasons.empty() && found < std::min(right.size(), most_members_asked)) {
-    reasons.emplace_back(found == 0 ? "The call is right. Now move U to exclude the example."
-                                    : "U has another way to move.");
+    reasons.emplace_back("U has another way to move.");
   }
   return reasons;
 }

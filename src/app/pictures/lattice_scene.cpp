@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "app/pictures/detours.h"
 #include "formats/notation.h"
 
 namespace pincer {
@@ -13,9 +14,12 @@ constexpr float side_margin = 8;
 constexpr float node_gap = 10;
 constexpr float caption_height = 22;
 constexpr float reason_height = 20;
+constexpr float line_gap = 10;
 /// Rows longer than this are dots at first, so their text need not be made or measured.
 constexpr std::size_t most_measured = 48;
 constexpr std::size_t most_wrapped_lines = 5;
+/// More lines than this read as texture, and go straight.
+constexpr std::size_t most_bent = 3000;
 
 struct Type {
   std::uint8_t size = 13;
@@ -25,7 +29,7 @@ struct Type {
 /// A row of the diagram, which takes several lines if that lets its text be read.
 struct Row {
   std::vector<SceneBox> boxes;
-  /// The reason under each dropped box, by its place in `boxes`.
+  /// The reason under each dropped box, by its place in `boxes`; empty if none was dropped.
   std::vector<std::string> reasons;
   bool is_boundary = false;
   std::size_t lines = 1;
@@ -34,9 +38,14 @@ struct Row {
   float box_height = 0;
   float gap = node_gap;
 
-  bool has_reasons() const {
-    return std::ranges::any_of(reasons, [](const std::string& why) { return !why.empty(); });
+  /// The places in `boxes` of those on a line. What was dropped, which is last, goes on the first lines, clear of the
+  /// others' edges.
+  std::pair<std::size_t, std::size_t> span_of(std::size_t line) const {
+    const std::size_t part = has_reasons() ? lines - 1 - line : line;
+    return {(part * boxes.size() + lines - 1) / lines, ((part + 1) * boxes.size() + lines - 1) / lines};
   }
+
+  bool has_reasons() const { return !reasons.empty(); }
 };
 
 class LatticeLayout {
@@ -71,6 +80,7 @@ class LatticeLayout {
     if (!hasse_) return scene;
     if (old_specific_) add_old_specific(scene);
     add_lines(scene, box_of);
+    if (scene.lines.size() <= most_bent) add_detours(scene);
     return scene;
   }
 
@@ -143,7 +153,8 @@ class LatticeLayout {
         continue;
       }
       Row& row = gone.was_specific ? rows_.back() : rows_.front();
-      const Look look{Tone::card, Tone::edge, Tone::muted, {type_.size}, Align::centre, 8, 1, 6, true, true};
+      const Look look{Tone::card, Tone::edge, Tone::muted, {type_.size}, Align::centre,
+                      8,          1,          6,           true,         !gone.still_fits};
       row.reasons.resize(row.boxes.size());
       SceneBox& box = row.boxes.emplace_back(box_for(gone.hypothesis, look));
       box.description = box.text + ", dropped: " + gone.reason;
@@ -153,7 +164,9 @@ class LatticeLayout {
   }
 
   float line_height(const Row& row) const { return row.box_height + (row.has_reasons() ? reason_height : 0); }
-  float height_of(const Row& row) const { return row.is_open ? row.lines * (line_height(row) + 6) - 6 : 0; }
+  float height_of(const Row& row) const {
+    return row.is_open ? row.lines * (line_height(row) + line_gap) - line_gap : 0;
+  }
 
   bool fits_across(const Row& row) const {
     for (std::size_t line = 0; line < row.lines; ++line) {
@@ -162,11 +175,9 @@ class LatticeLayout {
     return true;
   }
 
-  /// A row's boxes go to its lines in turn, so left to right still holds across them.
   static float width_of_line(const Row& row, std::size_t line) {
     float width = -row.gap;
-    for (std::size_t place = line; place < row.boxes.size(); place += row.lines)
-      width += row.boxes[place].rect.w + row.gap;
+    for (auto [place, end] = row.span_of(line); place < end; ++place) width += row.boxes[place].rect.w + row.gap;
     return width;
   }
 
@@ -298,7 +309,6 @@ class LatticeLayout {
   }
 
   void place(Row& row, float gap, Scene& scene, std::vector<std::uint32_t>& box_of) const {
-    row.reasons.resize(row.boxes.size());
     if (!row.is_open) {
       place_as_dots(row, gap, scene);
     } else {
@@ -312,7 +322,8 @@ class LatticeLayout {
   }
 
   void place_line(Row& row, std::size_t line, Scene& scene) const {
-    const std::size_t count = (row.boxes.size() - line + row.lines - 1) / row.lines;
+    const auto [first, end] = row.span_of(line);
+    const std::size_t count = end - first;
     if (count == 0) return;
     const float tight = width_of_line(row, line);
     const float spread = std::min((room() - tight) / count, 90.0F);
@@ -321,14 +332,14 @@ class LatticeLayout {
     if (count == 2 && row.lines == 1 && row.boxes[0].target && !row.boxes[1].target) {
       x = std::min((size_.x - row.boxes[0].rect.w) / 2, size_.x - side_margin - tight);
     }
-    for (std::size_t place = line; place < row.boxes.size(); place += row.lines) {
+    for (std::size_t place = first; place < end; ++place) {
       Rect& rect = row.boxes[place].rect;
       rect.x = std::round(std::min(x, size_.x - side_margin - rect.w));
-      rect.y = std::round(row.top + line * (line_height(row) + 6));
+      rect.y = std::round(row.top + line * (line_height(row) + line_gap));
       x += rect.w + row.gap + spread;
-      if (row.reasons[place].empty()) continue;
+      if (row.boxes[place].target) continue;
       scene.add({{rect.x, rect.bottom() + 2, rect.w, reason_height - 2},
-                 text_look({12}, Tone::no, Align::centre),
+                 text_look({12}, row.boxes[place].look.struck ? Tone::no : Tone::muted, Align::centre),
                  row.reasons[place],
                  row.boxes[place].key + 1});
     }

@@ -38,6 +38,8 @@ struct SceneLine {
   bool heavy = false;
   /// Of a line that is not heavy.
   float opacity = 0.7F;
+  /// The corners on its way, if it is not straight.
+  std::vector<Point> bends;
 
   float width() const { return heavy ? 3.0F : 1.25F; }
   Point start(Rect box) const {

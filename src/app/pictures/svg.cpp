@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdio>
 
+#include "formats/input_error.h"
 #include "formats/markup.h"
 
 namespace pincer {
@@ -14,6 +15,8 @@ std::string decimal(float number) {
   std::snprintf(text.data(), text.size(), "%g", number);
   return text.data();
 }
+
+std::string place(Point point) { return concat({decimal(point.x), ",", decimal(point.y)}); }
 
 std::string property(const char* name, const std::string& value) {
   return std::string(" ") + name + "=\"" + value + "\"";
@@ -31,13 +34,18 @@ class SvgWriter {
  public:
   SvgWriter(const Scene& scene, bool dark, const Measure& measure) : scene_(scene), dark_(dark), measure_(measure) {}
 
-  std::string write(std::string_view title) const {
-    const Rect frame = Rect{0, 0, scene_.size.x, scene_.size.y}.inset(-12);
+  std::string write(const Captions& captions) const {
+    const float width = scene_.size.x;
+    const Rect frame = Rect{0, -52, width, scene_.size.y + 52 + (captions.key.empty() ? 0 : 28)}.inset(-12);
     std::string svg =
-        "<svg xmlns=\"http://www.w3.org/2000/svg\"" + property("width", frame.w) + property("height", frame.h) +
-        property("viewBox", "-12 -12 " + decimal(frame.w) + " " + decimal(frame.h)) +
-        " font-family=\"Inter, Helvetica, Arial, sans-serif\">\n<title>" + markup_escaped(title) + "</title>\n";
+        concat({"<svg xmlns=\"http://www.w3.org/2000/svg\"", property("width", frame.w), property("height", frame.h),
+                property("viewBox", concat({"-12 -64 ", decimal(frame.w), " ", decimal(frame.h)})),
+                " font-family=\"Inter, Helvetica, Arial, sans-serif\">\n<title>", markup_escaped(captions.title),
+                "</title>\n"});
     svg += box({frame, filled(Tone::card, 0)});
+    svg += box({{0, -52, width, 22}, text_look({16, true}, Tone::ink, Align::centre), captions.title});
+    svg += box({{0, -30, width, 20}, text_look({13}, Tone::muted, Align::centre), captions.headline});
+    svg += box({{0, scene_.size.y + 8, width, 20}, text_look({12}, Tone::muted, Align::centre), captions.key});
     for (std::size_t at = 0; at < scene_.backdrop; ++at) svg += box(scene_.boxes[at]);
     for (const SceneLine& joining : scene_.lines) svg += line(joining);
     for (std::size_t at = scene_.backdrop; at < scene_.boxes.size(); ++at) svg += box(scene_.boxes[at]);
@@ -50,11 +58,11 @@ class SvgWriter {
   }
 
   std::string line(const SceneLine& line) const {
-    const Point start = line.start(drawn_rect(scene_.boxes[line.from]));
-    const Point end = line.end(drawn_rect(scene_.boxes[line.to]));
-    return "<line" + property("x1", start.x) + property("y1", start.y) + property("x2", end.x) + property("y2", end.y) +
-           paint("stroke", line.tone) + property("stroke-width", line.width()) +
-           (line.heavy ? "" : property("opacity", line.opacity)) + "/>\n";
+    std::string points = place(line.start(drawn_rect(scene_.boxes[line.from])));
+    for (const Point bend : line.bends) points += " " + place(bend);
+    points += " " + place(line.end(drawn_rect(scene_.boxes[line.to])));
+    return "<polyline" + property("points", points) + paint("fill", Tone::none) + paint("stroke", line.tone) +
+           property("stroke-width", line.width()) + (line.heavy ? "" : property("opacity", line.opacity)) + "/>\n";
   }
 
   std::string box(const SceneBox& box) const {
@@ -103,8 +111,8 @@ class SvgWriter {
 
 }  // namespace
 
-std::string scene_svg(const Scene& scene, std::string_view title, bool dark, const Measure& measure) {
-  return SvgWriter(scene, dark, measure).write(title);
+std::string scene_svg(const Scene& scene, const Captions& captions, bool dark, const Measure& measure) {
+  return SvgWriter(scene, dark, measure).write(captions);
 }
 
 }  // namespace pincer

@@ -264,8 +264,10 @@ class TreeFigure {
 
   void add_markers() {
     const float size = style_.badge;
-    const Point below{std::round(scene_.size.x / 2), scene_.size.y + size / 2 + 6};
-    if (!lower_at_) scene_.size.y += size + 6;
+    // Clear of the example's badge.
+    const float drop = example_at_ ? 14 : 6;
+    const Point below{std::round(scene_.size.x / 2), scene_.size.y + size / 2 + drop};
+    if (!lower_at_) scene_.size.y += size + drop;
     if (example_at_) scene_.add(example_badge(markers_, {example_at_->centre().x, example_at_->bottom() + 3}));
     const Point upper = upper_at_ ? upper_at_->corner() + Point{1, 1} : below - Point{size + 2, 0};
     const Point lower = lower_at_ ? Point{lower_at_->right() - 1, lower_at_->y + 1} : below;

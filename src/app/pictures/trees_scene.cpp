@@ -90,7 +90,8 @@ class TreesLayout {
       for (const Placed& placed : cards[place].figures) {
         add_figure(scene, cards[place].id, placed, frames[place], place, *backdrop_start++);
       }
-      if (cards[place].id == marked && cards.size() > 1) scene.point_of_interest = frames[place];
+      if (cards[place].id == (marked ? marked : state_.moved) && cards.size() > 1)
+        scene.point_of_interest = frames[place];
     }
     if (problem_.language.size() == 1 && cards.size() == 1) {
       const Placed& only = cards[0].figures[0];
@@ -246,8 +247,8 @@ std::vector<BranchId> branches_to_show(const FocusStep& state, std::optional<Bra
     const bool just_ended = !ended.empty() && state.branches[ended[0]].ended_at + 1 == state.step;
     if (shown.empty() || (just_ended && shown.size() + ended.size() <= most_cards)) {
       shown.insert(shown.end(), ended.begin(), ended.end());
-      std::ranges::sort(shown);
     }
+    if (shown.size() <= most_cards) std::ranges::sort(shown);
     if (shown.size() > most_cards) return {selected.value_or(state.at_work.value_or(outermost(state, shown[0])))};
   }
   if (selected && std::ranges::count(shown, *selected) == 0) shown.insert(shown.begin(), *selected);

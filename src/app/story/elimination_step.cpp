@@ -97,6 +97,7 @@ class Narrator {
       note(operation.subject, reason, true);
     } else if (operation.kind == Kind::drop_below) {
       note(operation.subject, "lies below " + text(operation.results[0]), false);
+      dropped.back().still_fits = true;
     } else {
       note(operation.subject, (is_yes() ? "misses " : "covers ") + phrase::example(index_),
            operation.kind == Kind::generalise);
@@ -137,7 +138,7 @@ class Narrator {
     const std::string subject = text(operation.subject);
     switch (operation.kind) {
       case Kind::drop_missing:
-        return phrase::capitalised(subject) + " misses " + it_ + ", so it leaves G.";
+        return phrase::capitalised(subject) + " misses " + it_ + ", so it is dropped from G.";
       case Kind::generalise:
         return generalisation(operation.subject, operation.results[0]);
       case Kind::check_negatives:
@@ -150,7 +151,7 @@ class Narrator {
       case Kind::specialise:
         return subject + " covers " + it_ + specialisation(operation.results);
       case Kind::drop_below:
-        return phrase::capitalised(subject) + " lies below " + text(operation.results[0]) + ", so it leaves G.";
+        return phrase::capitalised(subject) + " lies below " + text(operation.results[0]) + ", so G has no need of it.";
     }
     return {};
   }
@@ -162,7 +163,7 @@ class Narrator {
   }
 
   std::string specialisation(const std::vector<Hypothesis>& results) const {
-    if (results.empty()) return " and cannot exclude it while staying above S, so it leaves G.";
+    if (results.empty()) return " and cannot exclude it while staying above S, so it is dropped from G.";
     if (results.size() == 1) return ", so it narrows to " + text(results[0]) + ".";
     return ", so G takes its " + phrase::number(results.size()) + " least specialisations that exclude it" +
            " and still lie above S.";
@@ -172,7 +173,8 @@ class Narrator {
   std::string summary(std::span<const Operation> run) const {
     const std::string count = phrase::capitalised(phrase::number(run.size()));
     if (run[0].kind == Kind::drop_missing) return count + " members of G miss " + it_ + ", so they are dropped.";
-    if (run[0].kind == Kind::drop_below) return count + " of the new members lie below others, so they are dropped.";
+    if (run[0].kind == Kind::drop_below)
+      return count + " of the new members lie below others, so G has no need of them.";
     return count + " members of G cover " + it_ + ", so each gives way to its least specialisations that exclude it.";
   }
 

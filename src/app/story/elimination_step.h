@@ -14,6 +14,8 @@ struct Dropped {
   Hypothesis hypothesis;
   std::string reason;
   bool was_specific = false;
+  /// It is only not most general.
+  bool still_fits = false;
 };
 
 /// Candidate Elimination at the end of an example, or part of the way through it.

@@ -98,8 +98,8 @@ std::string focus_headline(const Problem& problem, const FocusStep& state, Notat
 std::string branch_title(const Language& language, const FocusStep& state, BranchId id) {
   if (id == 0) return "The markers";
   const auto& [attribute, constraint] = state.branches[id].first_move;
-  return capitalised(branch(id)) + ": " + language[attribute].name + " moved to " +
-         phrase::constraint(language[attribute], constraint);
+  return capitalised(branch(id)) + ", from " + phrase::constraint(language[attribute], constraint) + " in " +
+         language[attribute].name;
 }
 
 std::string branch_status(const Language& language, const FocusStep& state, BranchId id, Notation notation) {

@@ -103,6 +103,8 @@ std::optional<FocusStep> focus_step(const Problem& problem, std::size_t step, co
     state.narration = phrase::passed_over(problem, step - 1);
   } else if (!view.operation) {
     state.narration = narrator.of_example(told);
+    const auto near_miss = std::ranges::find(told, Kind::near_miss, &FocusMove::kind);
+    if (near_miss != told.end()) state.moved = near_miss->branch;
   } else if (done == 0) {
     state.narration = narrator.before_moves();
   } else {

@@ -27,6 +27,8 @@ struct FocusStep {
   Narration narration;
   /// The branch that the narrated operation is about.
   std::optional<BranchId> at_work;
+  /// When the whole example is narrated, the first branch in which it was a near miss.
+  std::optional<BranchId> moved;
   /// The followed branch that this example killed.
   std::optional<BranchId> abandoned;
 

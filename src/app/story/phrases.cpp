@@ -84,7 +84,8 @@ Narration opening(const Problem& problem, std::size_t index) {
 Narration passed_over(const Problem& problem, std::size_t index) {
   const std::string subject = capitalised(example(index));
   if (problem.examples[index].set_aside) return {subject + " is set aside", {"The learner passes over it."}};
-  return {subject + " comes too late", {"No hypothesis fits the examples before it, so there is nothing to change."}};
+  return {subject + " comes after the collapse",
+          {"No hypothesis fits the examples before it, so there is nothing to change."}};
 }
 
 }  // namespace pincer::phrase

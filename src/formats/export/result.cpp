@@ -8,7 +8,6 @@
 #include "formats/language_json.h"
 #include "formats/limits.h"
 #include "formats/numbers.h"
-#include "formats/slips.h"
 #include "formats/text.h"
 
 namespace pincer {
@@ -76,7 +75,8 @@ class ResultWriter {
     if (wants("positives")) object.add("positives", positives);
     // A switched-off attribute is all unknowns, which the data did not hold.
     if (wants("unknowns"))
-      object.add("unknowns", count_unknowns(problem_) - problem_.switched_off.size() * problem_.examples.size());
+      object.add("unknowns",
+                 problem_.examples.count_unknowns() - problem_.switched_off.size() * problem_.examples.size());
   }
 
   void add_standing(JsonObject& object, const Standing& standing, bool is_filtered) const {

@@ -1,7 +1,6 @@
 #include "formats/export/step_table.h"
 
 #include <algorithm>
-#include <array>
 
 #include "formats/export/escapes.h"
 #include "formats/export/standing.h"
@@ -53,26 +52,28 @@ std::string markdown_row(StepRow row) {
                  joined(row.general, "<br>"), " | ", row.size, " |\n"});
 }
 
-/// In a column that wraps, so that the table fits a page with no package's help.
-std::string wrapping(std::string_view cell) { return concat({" & \\raggedright ", latex_text(cell)}); }
+/// In columns that wrap, so that the table fits a page with no package's help.
+std::string latex_row(StepRow row) {
+  for (std::string& member : row.general) member = latex_text(member);
+  constexpr std::string_view next = " & \\raggedright ";
+  return concat({row.step, next, latex_text(row.example), next, latex_text(row.specific), next,
+                 joined(row.general, " \\newline "), " & ", latex_text(row.size), " \\\\\n\\hline\n"});
+}
 
-std::string latex_row(const StepRow& row) {
-  std::string text = concat({row.step, wrapping(row.example), wrapping(row.specific), wrapping(row.general[0]), " & ",
-                             latex_text(row.size), " \\\\\n"});
-  for (std::size_t at = 1; at < row.general.size(); ++at)
-    text += concat({" & &", wrapping(row.general[at]), " & \\\\\n"});
-  return text += "\\hline\n";
+std::string head_of(const Language& language, Markup markup) {
+  if (markup == Markup::plain) return "";
+  const std::string example = concat({"Example (", attributes_text(language), ")"});
+  if (markup == Markup::markdown)
+    return concat({"| Step | ", markdown_text(example), " | S | G | Size |\n|---:|---|---|---|---:|\n"});
+  return "\\noindent\\begin{tabular}{@{}rp{.22\\linewidth}p{.22\\linewidth}p{.28\\linewidth}r@{}}\n\\hline\n" +
+         latex_row({"Step", example, "S", {"G"}, "Size"});
 }
 
 }  // namespace
 
 std::string write_step_table(const Problem& problem, const StepTableOptions& options, Budget& budget) {
-  static constexpr std::array<std::string_view, 3> heads{
-      "", "| Step | Example | S | G | Size |\n|---:|---|---|---|---:|\n",
-      "\\noindent\\begin{tabular}{@{}rp{.22\\linewidth}p{.22\\linewidth}p{.28\\linewidth}r@{}}\n"
-      "\\hline\nStep & Example & $S$ & $G$ & Size \\\\\n\\hline\n"};
   const Markup markup = options.markup;
-  std::string text(heads[static_cast<std::size_t>(markup)]);
+  std::string text = head_of(problem.language, markup);
   for_each_step(problem, {.limit = options.limit}, budget, [&](std::size_t seen, const Standing& standing) {
     const StepRow row = step_row(problem, seen, standing, options.notation);
     text += markup == Markup::plain ? plain_row(row) : markup == Markup::markdown ? markdown_row(row) : latex_row(row);

@@ -125,7 +125,8 @@ std::optional<std::size_t> find_label(const Grid& grid, const Layout& layout, co
   const std::string last_values = listed(Tally(grid, layout.columns[open.back()], rows, options).texts());
   reading.raise({About::label,
                  concat({"It is not clear which column is the label. The last holds ", last_values, ", and columns ",
-                         joined(names, ", "), is_named ? " hold the positive value." : " hold yes/no words."}),
+                         joined(names, ", "),
+                         is_named ? " hold the positive value." : " hold only words that can mean yes or no."}),
                  "Name it with --label COLUMN, and the value that counts as yes with --positive VALUE."});
   return open.back();
 }

@@ -34,7 +34,7 @@ void Camera::reveal(Rect rect) {
 
 Rect Camera::place(const SceneBox& box, bool is_open) const {
   const Rect& rect = box.rect;
-  const Point centre = Point{rect.centre().x * spread_.x, rect.centre().y * spread_.y} + offset_;
+  const Point centre = place(rect.centre());
   if (box.pinned) {
     const float height = box.text.empty() ? rect.h * spread_.y : rect.h;
     return {rect.x, centre.y - height / 2, rect.w, height};

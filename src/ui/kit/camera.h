@@ -21,7 +21,7 @@ class Camera {
   bool shows_text_of(const SceneBox& box) const { return zoom_ >= box.opens_at; }
   /// Where the box is seen, whole or as a dot.
   Rect place(const SceneBox& box, bool is_open) const;
-  /// A point of the scene is seen at `point × spread + offset`.
+  Point place(Point point) const { return Point{point.x * spread_.x, point.y * spread_.y} + offset_; }
   Point spread() const { return spread_; }
   Point offset() const { return offset_; }
   float magnification() const { return magnification_; }

@@ -20,6 +20,8 @@ enum class Role : std::uint8_t {
   subheading,
   alert,
   image,
+  /// An image that the browser draws, from its `src`.
+  picture,
   progress,
   frame,
   field,

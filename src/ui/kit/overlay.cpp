@@ -27,6 +27,7 @@ Markup markup_of(Role role) {
       {"h3"},
       {"p", "alert"},
       {"div", "img"},
+      {"img"},
       {"div", "progressbar"},
       {"iframe"},
       {"input"},

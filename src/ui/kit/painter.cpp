@@ -127,6 +127,12 @@ void Painter::shadow(Rect rect, float radius) {
   }
 }
 
+void Painter::shade_foot(Rect rect) {
+  if (!is_on_) return;
+  for (int height = 1; height <= 9; height += 2)
+    list().AddRectFilled({rect.x, rect.bottom() - height}, far_corner(rect), colour(Tone::ink, 0.025F));
+}
+
 void Painter::veil(Rect rect) {
   if (is_on_) list().AddRectFilled(vec(rect.corner()), far_corner(rect), IM_COL32(12, 16, 26, dark_ ? 150 : 96));
 }

@@ -27,6 +27,8 @@ class Painter {
   void icon(Point centre, Icon icon, Tone tone, float opacity = 1);
   void line(Point from, Point to, Tone tone, float width);
   void shadow(Rect rect, float radius);
+  /// Darkens the foot of something that has more below.
+  void shade_foot(Rect rect);
   /// Dims everything drawn so far.
   void veil(Rect rect);
 

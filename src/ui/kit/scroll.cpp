@@ -35,6 +35,8 @@ Scroll::~Scroll() {
   element_.set("data-scroll", is_wide ? "both" : is_tall ? "down" : "none");
   if (is_wide || is_tall) element_.set("tabindex", "0");
   element_.style += "--across:" + css_length(memory.content.x) + ";--down:" + css_length(memory.content.y) + ";";
+  // Many systems show a scroll bar only while scrolling.
+  if (origin_.y + content_height() - padding_.y > rect_.bottom() + 16) ui_.painter().shade_foot(rect_);
   follow_drag();
   ui_.pop_clip();
   ui_.leave();

@@ -103,6 +103,15 @@ class Stage::Drawing {
            (line.from == hovered_ || line.to == hovered_ || line.from == selected_ || line.to == selected_);
   }
 
+  void for_each_stretch(const SceneLine& line, const auto& use) const {
+    Point from = line.start(on_page(line.from));
+    for (const Point bend : line.bends) {
+      const Point to = stage_.camera_.place(bend) + origin_;
+      use(std::exchange(from, to), to);
+    }
+    use(from, line.end(on_page(line.to)));
+  }
+
   void add_edges(SceneBatch& batch) const {
     const Painter& painter = ui_.painter();
     const bool are_fixed = scene_.lines.size() > most_placed_lines;
@@ -119,7 +128,7 @@ class Stage::Drawing {
       const float fade = std::min(stage_.transition_.opacity(line.from), stage_.transition_.opacity(line.to));
       const std::uint32_t colour =
           painter.colour(lit ? Tone::ink : line.tone, fade * (lit || line.heavy ? 1 : line.opacity));
-      batch.edges.push_back({line.start(on_page(line.from)), line.end(on_page(line.to)), colour, line.width()});
+      for_each_stretch(line, [&](Point from, Point to) { batch.edges.push_back({from, to, colour, line.width()}); });
     }
   }
 
@@ -161,7 +170,7 @@ class Stage::Drawing {
   void add_plain_lines() const {
     if (!ui_.is_plain() || scene_.lines.size() > most_plain_shapes) return;
     for (const SceneLine& line : scene_.lines) {
-      ui_.line(line.start(on_page(line.from)), line.end(on_page(line.to)), line.tone, line.width());
+      for_each_stretch(line, [&](Point from, Point to) { ui_.line(from, to, line.tone, line.width()); });
     }
   }
 

@@ -104,9 +104,10 @@ void draw_row(Page& page, Rect rect, std::size_t a, bool is_open) {
 }
 
 void draw_kinds(Page& page, Rect& area, std::size_t a) {
-  static constexpr std::array hints{"A hypothesis names one value, or any.",
-                                    "A hypothesis may name a group. Drag a value onto another to group them.",
-                                    "A hypothesis names a range. The lowest value comes first."};
+  static constexpr std::array hints{
+      "A hypothesis names one value, or any.",
+      "A hypothesis may name a group. Drag a value by its dots onto another to group them.",
+      "A hypothesis names a range. The lowest value comes first."};
   AttributeList& list = page.state<AttributeList>();
   const Attribute& attribute = page.problem().language[a];
   const bool is_tree = attribute.has_groups() || list.wants_tree;
@@ -188,6 +189,10 @@ void draw_attributes(Page& page, Rect rect) {
     draw_rows(page, area, open + 1, count, open);
   }
   draw_adding(page, area);
+  const Field about{.label = "About", .value = problem.about, .placeholder = "A note for the reader, if any"};
+  if (const auto typed = field(ui, labelled(ui, area.cut_top(32, 6), "About"), about).committed) {
+    edit_later(page, [text = *typed](const Problem& now) { return describe_problem(now, text); });
+  }
 }
 
 }  // namespace pincer

@@ -24,11 +24,13 @@ class Board {
     const bool is_split = page_.shape == Shape::short_and_wide && area.w >= 600 && !board_.claims_collapse;
     Rect bands = area;
     Rect builder = is_split ? bands.cut_left(static_cast<int>(area.w * 0.47F), 16) : Rect{};
+    // Where the board scrolls, S and G both come first.
     if (!board_.claims_collapse) {
       draw_band(bands, true);
+      if (page_.shape != Shape::wide) draw_band(bands, false);
       draw_constraints(is_split ? builder : bands);
       draw_card(bands);
-      draw_band(bands, false);
+      if (page_.shape == Shape::wide) draw_band(bands, false);
     }
     if (checkbox(ui_, bands.cut_top(30, 4), "Nothing fits: the space collapses", board_.claims_collapse)) {
       board_.claims_collapse = !board_.claims_collapse;
@@ -78,13 +80,14 @@ class Board {
     std::vector<Hypothesis> members = is_general ? board_.answer.general : std::vector{*board_.answer.specific};
     std::vector<Rect> places;
     places.reserve(members.size());
-    Rect inside = area.inset(10, 6);
-    const Rect title = inside.cut_top(20, 2);
+    const bool is_wide = page_.shape == Shape::wide;
+    Rect inside = area.inset(10, is_wide ? 6 : 2);
+    const Rect title = inside.cut_top(20, is_wide ? 2 : 0);
     Rect row = inside.cut_top(pill_height, 6);
     for (const Hypothesis& member : members) {
       places.push_back(flow(inside, row, ui_.width(text_of(member), {13, true}) + (is_general ? 42 : 20), 6));
     }
-    const Rect band = area.cut_top(inside.y - area.y + 4, 12);
+    const Rect band = area.cut_top(inside.y - area.y + (is_wide ? 4 : 0), is_wide ? 12 : 6);
     const Tone tone = is_general ? Tone::general : Tone::specific;
     const bool is_target = ui_.dragged("hypothesis") && ui_.hovers(band);
     const Look look = look::drop_zone(is_general ? Tone::general_band : Tone::specific_band, tone, is_target);

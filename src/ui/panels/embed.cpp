@@ -31,6 +31,7 @@ void start_from_page(Page& page, Embed& embed) {
   if (!changed(embed.source, {page.session.revision(), page.view()})) return;
   ViewSettings view = page.view();
   view.embedded = true;
+  if (view.exercise) view.step = 0;
   view.hidden_panels = embed.view.hidden_panels;
   view.freedom = embed.view.freedom;
   embed.view = std::move(view);
@@ -71,6 +72,15 @@ void choose_step(Page& page, Rect& area, ViewSettings& view) {
   }
 }
 
+void choose_freedom(Ui& ui, Rect& area, ViewSettings& view) {
+  if (!view.exercise) {
+    choose(ui, area, "Students", {"Change anything", "Change the examples", "Only step through"}, view.freedom);
+    return;
+  }
+  view.freedom = std::min(view.freedom, Freedom::examples);
+  choose(ui, area, "Students", {"May leave the exercise", "Stay in the exercise"}, view.freedom);
+}
+
 void draw_choices(Page& page, Embed& embed, Rect& area) {
   Ui& ui = page.ui;
   ViewSettings& view = embed.view;
@@ -81,7 +91,7 @@ void draw_choices(Page& page, Embed& embed, Rect& area) {
   choose_step(page, area, view);
   choose(ui, area, "Theme", {"As the device", "Light", "Dark"}, view.theme);
   choose(ui, area, "Height", {"480 pixels", "560 pixels", "640 pixels", "760 pixels"}, embed.height);
-  choose(ui, area, "Students", {"Change anything", "Change the examples", "Only step through"}, view.freedom);
+  choose_freedom(ui, area, view);
   if (checkbox(ui, area.cut_top(28, 8), "Students predict each step", view.exercise)) {
     view.exercise = !view.exercise;
     if (view.exercise) view.step = 0;
@@ -110,7 +120,9 @@ void draw_results(Page& page, const Embed& embed, const std::string& address, Re
   if (wide_button(ui, area, "Copy the embed code", look::primary)) page.browser.copy(code);
   if (wide_button(ui, area, "Download as one page")) page.browser.download_page(embed.fragment);
   if (address.starts_with("file:") || address.starts_with("http://localhost") || address.starts_with("http://127.")) {
-    paragraph(ui, area, "This code works only on this computer. Put the one page on your site, and embed that.",
+    paragraph(ui, area,
+              "This code works only on this computer. For a class, download it as one page, put that on your site and "
+              "use its address.",
               look::small);
   }
 }

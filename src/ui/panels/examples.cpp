@@ -69,6 +69,9 @@ void take_row_keys(Page& page, std::size_t index) {
   if (ui.key("e")) start_editing(page, index);
 }
 
+/// From 1: the example last learned, or the one that a student is being asked about.
+std::size_t current_number(Page& page) { return page.session.step() + (is_predicting(page) ? 1 : 0); }
+
 void draw_row(Page& page, Rect rect, std::size_t index, float number_width, std::optional<std::size_t> to_focus) {
   Ui& ui = page.ui;
   ExampleList& list = page.state<ExampleList>();
@@ -76,7 +79,7 @@ void draw_row(Page& page, Rect rect, std::size_t index, float number_width, std:
   const std::string number = std::to_string(index + 1);
   const std::string name = "example " + number;
   const std::string text = row_text(page.problem(), example);
-  const bool is_current = index + 1 == page.session.step();
+  const bool is_current = index + 1 == current_number(page);
   const bool is_covered =
       page.lit.hypothesis && page.lit.hypothesis->covers(page.session.learned().examples[index].values);
   const bool may_edit = page.may_edit_examples();
@@ -173,8 +176,8 @@ void draw_examples(Page& page, Rect rect) {
   }
   const Rows rows(ui, scroll.area, count, ui.screen().has_touch ? 42 : 38, row_gap);
   std::optional<std::size_t> to_focus = page.has_commands() ? std::nullopt : std::exchange(list.to_focus, std::nullopt);
-  if (changed(list.revealed, {count, page.session.step(), rect.h}) && page.session.step() > 0) {
-    scroll.reveal(rows.place_of(page.session.step() - 1));
+  if (changed(list.revealed, {count, current_number(page), rect.h}) && current_number(page) > 0) {
+    scroll.reveal(rows.place_of(current_number(page) - 1));
   }
   if (to_focus) scroll.reveal(rows.place_of(*to_focus));
   const float number_width = ui.width("0", {12}) * std::to_string(count).size();

@@ -1,57 +1,17 @@
 #include "ui/panels/exercise.h"
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
-#include "app/exercise/score.h"
-#include "app/story/phrases.h"
 #include "formats/input_error.h"
-#include "formats/notation.h"
-#include "formats/text.h"
-#include "ui/kit/scroll.h"
 
 namespace pincer {
 namespace {
 
-constexpr std::size_t most_reasons = 4;
-constexpr std::size_t most_recalled = 8;
-
-struct Exercise {
-  std::size_t revision = 0;
-  std::size_t first = 0;
-  Score score;
-  /// The example in hand. Once it is answered, the usual picture shows what it did.
-  std::optional<std::size_t> example;
-  bool is_answered = false;
-  Reasons reasons;
-  bool takes_focus = false;
-  std::size_t held_step = 0;
-
-  Method method = Method::elimination;
-  std::optional<BoundaryBoard> boundaries;
-  std::optional<MarkerBoard> markers;
-  /// Which branch the markers are those of, if there are several.
-  std::string branch;
-
-  bool is_predicting() const { return example && !is_answered; }
-  void clear_board() {
-    boundaries.reset();
-    markers.reset();
-    reasons.clear();
-  }
-  void next() {
-    example = score.first_unanswered();
-    is_answered = false;
-    clear_board();
-  }
-};
-
 Exercise& current_exercise(Page& page) {
   Exercise& exercise = page.state<Exercise>();
   if (exercise.revision != page.session.revision()) {
-    const std::size_t first = page.view().step.value_or(0);
-    exercise = {page.session.revision(), first, Score(page.session.learned(), first)};
+    exercise = {page.session.revision(), Score(page.session.learned(), page.view().step.value_or(0))};
     exercise.next();
   }
   if (changed(exercise.method, page.view().method)) exercise.clear_board();
@@ -95,83 +55,16 @@ bool set_up_board(Page& page, Exercise& exercise) {
   return true;
 }
 
-std::string task_of(const Exercise& exercise, bool positive, bool general_is_large) {
-  if (exercise.boundaries) {
-    return concat({"Here are S and G so far. Build hypotheses on the card, drag them in, and remove any that must go.",
-                   general_is_large ? concat({" G will be large, so any ", std::to_string(most_members_asked),
-                                              " of its members will do."})
-                                    : ""});
-  }
-  return positive ? "Drag each L marker that must move to its new place, or tap the place."
-                  : concat({"Make your call", exercise.branch,
-                            ". Then drag U to each place that it can move to, or tap the place."});
-}
-
-void draw_example(Page& page, Rect& area, std::size_t index, bool is_new) {
-  Ui& ui = page.ui;
-  const Example example = page.problem().examples[index];
-  const Look tag = tag_look(example.positive);
-  const Look look = is_new ? text_look({14, true}) : look::note;
-  const std::string number = concat({std::to_string(index + 1), example.positive ? "  +" : "  −"});
-  const std::string values = instance_text(page.problem().language, example.values, " · ");
-  const float indent = ui.width(number, {13, true}) + 20;
-  const float padding = is_new ? 7 : 1;
-  const float height = wrapped(ui, values, look.font, area.w - indent - 6).size() * look.font.line_height();
-  const Rect row = area.cut_top(height + 2 * padding, is_new ? 8 : 2);
-  if (is_new) ui.decorate(row, filled(tag.fill, 8));
-  ui.text({row.x + 10, row.y + padding, indent - 12, look.font.line_height()}, number, text_look({13, true}, tag.ink));
-  Rect text{row.x + indent, row.y + padding, area.w - indent - 6, height};
-  paragraph(ui, text, values, look);
-}
-
-void draw_reasons(Ui& ui, Rect& rect, const Reasons& reasons) {
-  if (reasons.empty()) return;
-  const std::size_t shown = std::min(reasons.size(), rect.h < 420 ? 2 : most_reasons);
-  std::string text = joined({reasons.begin(), reasons.begin() + shown}, "\n");
-  if (shown < reasons.size()) text += concat({" And ", std::to_string(reasons.size() - shown), " more."});
-  const Look look = text_look({13});
-  const float height = wrapped(ui, text, look.font, rect.w - 44).size() * look.font.line_height() + 16;
-  const Rect box = rect.cut_bottom(std::min(height, rect.h / 2) + 10).inset(10, 5).moved({0, -4});
-  ui.decorate(box, {.fill = Tone::no_fill, .border = Tone::no});
-  Scroll scroll(ui, box, "Why not", {12, 8});
-  paragraph(ui, scroll.area, text, look, 0, Role::alert);
-}
-
-void draw_board(Page& page, Rect rect, Exercise& exercise, bool general_is_large) {
-  Ui& ui = page.ui;
-  const std::size_t index = *exercise.example;
-  const bool positive = page.problem().examples[index].positive;
-  const bool is_wide = page.shape == Shape::wide;
-  draw_reasons(ui, rect, exercise.reasons);
-  Scroll scroll(ui, rect.inset(1, 4), concat({"Prediction for ", phrase::example(index)}),
-                {is_wide ? 20.0F : 12.0F, is_wide ? 12.0F : 4.0F});
-  Rect& area = scroll.area;
-  ui.item(area.cut_top(28, 6), {.role = Role::heading,
-                                .text = concat({"Predict what ", phrase::example(index), " does"}),
-                                .look = text_look({18, true})});
-  // Without the list at the side, the examples that a reason may name are here.
-  if (!is_wide || !page.shows(panel::examples)) {
-    for (std::size_t earlier = index - std::min(index, most_recalled); earlier < index; ++earlier) {
-      if (!page.problem().examples[earlier].set_aside) draw_example(page, area, earlier, false);
-    }
-  }
-  draw_example(page, area, index, true);
-  paragraph(ui, area, task_of(exercise, positive, general_is_large), look::note, 12);
-  exercise.boundaries ? draw_boundary_board(page, area, *exercise.boundaries)
-                      : draw_marker_board(page, area, *exercise.markers);
-}
-
 void check(Page& page, Exercise& exercise, std::size_t general_count) {
   const std::size_t index = *exercise.example;
   if (const std::optional<BoundaryBoard>& board = exercise.boundaries) {
     exercise.reasons =
         mark_boundaries(page.session.learned(), index, board->claims_collapse ? Boundaries{} : board->answer,
                         general_count, page.view().notation);
-  } else if (exercise.markers->call || page.problem().examples[index].positive) {
-    exercise.reasons = exercise.markers->moves.mark(exercise.markers->call);
   } else {
-    exercise.reasons = {"Make your call first."};
-    return;
+    exercise.reasons = exercise.markers->moves.left_to_do(exercise.markers->call);
+    if (!exercise.reasons.empty()) return;
+    exercise.reasons = exercise.markers->moves.mark(exercise.markers->call);
   }
   exercise.is_answered = exercise.reasons.empty();
   exercise.score.record(index, exercise.is_answered);
@@ -185,7 +78,7 @@ std::string status_of(const Exercise& exercise) {
   if (!exercise.example) return "Final score " + total;
   const double points = score.points_for(*exercise.example);
   return concat({points == 1  ? "Right! "
-                 : points > 0 ? "Right, for ½. "
+                 : points > 0 ? "Right this time. "
                               : "",
                  score.first_unanswered() ? "Score " : "Final score ", total});
 }
@@ -206,8 +99,9 @@ void draw_bar(Page& page, Rect rect, Exercise& exercise, const job::General::Res
       rect.h > 80 ? text.cut_bottom(control_height, 4) : text.cut_right(330, 8).inset(0, (text.h - control_height) / 2);
   const std::string status = status_of(exercise);
   const bool was_predicting = exercise.is_predicting();
-  ui.text(text.cut_top(24), status, text_look({15, true}));
-  ui.text(text, "For practice only: your browser works out the answers.", text_look({11}, Tone::muted));
+  const bool is_right = exercise.example && exercise.is_answered && exercise.score.points_for(*exercise.example) > 0;
+  ui.text(text.cut_top(24), status, text_look({15, true}, is_right ? Tone::specific : Tone::ink));
+  ui.text(text, "For practice only: your browser has the answers.", text_look({11}, Tone::muted));
 
   const bool has_more = exercise.score.first_unanswered().has_value();
   const std::string_view main = exercise.is_predicting() ? "Check" : has_more ? "Next example" : "Try again";
@@ -229,7 +123,9 @@ void draw_bar(Page& page, Rect rect, Exercise& exercise, const job::General::Res
   if (response.clicked && exercise.is_predicting()) {
     check(page, exercise, after->members.size());
   } else if (response.clicked) {
-    if (!has_more) exercise.score = Score(page.session.learned(), exercise.first);
+    // An embed's first step is its author's choice.
+    const std::size_t first = page.view().embedded ? page.initial.view.step.value_or(0) : 0;
+    if (!has_more) exercise.score = Score(page.session.learned(), first);
     exercise.next();
   }
   if (status != status_of(exercise)) ui.announce(status_of(exercise));
@@ -239,6 +135,8 @@ void draw_bar(Page& page, Rect rect, Exercise& exercise, const job::General::Res
 }  // namespace
 
 bool is_predicting(Page& page) { return page.view().exercise && current_exercise(page).is_predicting(); }
+
+void undo_prediction(Page& page) { current_exercise(page).clear_board(); }
 
 void hold_exercise_step(Page& page) {
   if (!page.view().exercise) return;
@@ -265,7 +163,7 @@ void draw_exercise(Page& page, Rect rect, float gap) {
     const Group card(ui, rect, {.role = Role::region, .look = look::card, .label = "Prediction"});
     if (set_up_board(page, exercise)) {
       after = page.ask(job::General{*exercise.example + 1, most_members_asked});
-      draw_board(page, rect, exercise, after && after->has_more);
+      draw_prediction(page, rect, exercise, after && after->has_more);
     }
   } else {
     draw_picture(page, rect);

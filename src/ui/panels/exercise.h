@@ -3,10 +3,11 @@
 #include <optional>
 
 #include "app/exercise/marker_moves.h"
-#include "app/pictures/scene.h"
+#include "app/exercise/score.h"
+#include "app/pictures/figure.h"
 #include "ui/panels.h"
 
-// The two boards on which a student predicts what the next example does.
+// The parts of an exercise, in which a student predicts what the next example does.
 namespace pincer {
 
 /// Every attribute is on the board, and set by hand.
@@ -28,8 +29,41 @@ struct MarkerBoard {
   /// One for each attribute that is not ordered, drawn for this width.
   std::vector<Scene> trees;
   float trees_width = 0;
+  FigureStyle style;
 };
 void draw_marker_board(Page& page, Rect& area, MarkerBoard& board);
+
+struct Exercise {
+  std::size_t revision = 0;
+  Score score;
+  /// The example in hand. Once it is answered, the usual picture shows what it did.
+  std::optional<std::size_t> example;
+  bool is_answered = false;
+  Reasons reasons;
+  bool takes_focus = false;
+  std::size_t held_step = 0;
+
+  Method method = Method::elimination;
+  std::optional<BoundaryBoard> boundaries;
+  std::optional<MarkerBoard> markers;
+  /// Which branch the markers are those of, if there are several.
+  std::string branch;
+
+  bool is_predicting() const { return example && !is_answered; }
+  void clear_board() {
+    boundaries.reset();
+    markers.reset();
+    reasons.clear();
+  }
+  void next() {
+    example = score.first_unanswered();
+    is_answered = false;
+    clear_board();
+  }
+};
+
+/// The question, its board, and why the last answer was wrong.
+void draw_prediction(Page& page, Rect rect, Exercise& exercise, bool general_is_large);
 
 /// Cuts the room for the next thing off `row`, and starts a new row of `area` if it does not fit.
 inline Rect flow(Rect& area, Rect& row, float width, float gap) {

@@ -33,7 +33,7 @@ void draw_operation_buttons(Page& page, Rect& area) {
 void draw_step(Page& page, Rect& area) {
   const Narration& narration = page.moment.narration;
   const bool is_wide = page.shape == Shape::wide;
-  if (is_wide) section(page.ui, area, "This step");
+  if (is_wide) section(page.ui, area, is_predicting(page) ? "The step before" : "This step");
   // Under a heading that never moves, so that clicking through the operations needs no aim.
   draw_operation_buttons(page, area);
   page.ui.item(area.cut_top(28, 2), {.role = is_wide ? Role::subheading : Role::heading,
@@ -65,9 +65,14 @@ void draw_algorithm(Page& page, Rect& area) {
 
 void draw_about(Page& page, Rect& area) {
   // It may say what a step does, which an exercise is about to ask.
-  if (page.problem().about.empty() || page.view().exercise) return;
+  const std::string_view about = page.problem().about;
+  if (page.view().exercise || (about.empty() && !page.may_edit_language())) return;
   section(page.ui, area, "About this problem");
-  paragraph(page.ui, area, page.problem().about, look::note);
+  paragraph(page.ui, area,
+            about.empty()
+                ? "The counts use only the values listed under Attributes. If your course has more, add them there."
+                : about,
+            look::note);
 }
 
 /// In order. One with nothing to say takes no room.

@@ -3,6 +3,7 @@
 
 #include "app/pictures/svg.h"
 #include "formats/input_error.h"
+#include "formats/notation.h"
 #include "ui/errands.h"
 #include "ui/kit/popups.h"
 #include "ui/panels.h"
@@ -40,6 +41,14 @@ struct Export {
   Output output;
 };
 
+/// As an address, unless it is too large to show at once.
+std::string preview_of(std::string_view svg) {
+  if (svg.size() > 400'000) return "";
+  std::string address = "data:image/svg+xml,";
+  for (const char c : svg) c == '#' ? address += "%23" : c == '%' ? address += "%25" : address += c;
+  return address;
+}
+
 void write(Page& page, Export& state) {
   state.output = {};
   if (state.format != picture) {
@@ -50,7 +59,12 @@ void write(Page& page, Export& state) {
                    if (state.format != picture) state.output = {std::move(reply.result.body), reply.error};
                  });
   } else if (page.scene) {
-    state.output.text = scene_svg(*page.scene, page.problem().title, state.is_dark, page.ui.measure());
+    const Problem& problem = page.problem();
+    const Captions captions{
+        problem.title, page.headline,
+        page.view().view == View::lattice ? notation_key(problem.language, page.view().notation) : ""};
+    state.output.text = scene_svg(*page.scene, captions, state.is_dark, page.ui.measure());
+    state.output.preview = preview_of(state.output.text);
   } else {
     state.output.error = "This view has no picture. Close this and choose the lattice, the trees or the instances.";
   }

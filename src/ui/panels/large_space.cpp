@@ -89,7 +89,7 @@ void draw_large_space(Page& page, Rect area) {
   const Rect line = area.cut_top(3, 5);
   if (!is_blank) {
     Rect room = row;
-    const Names names{"Outline", area.w > 500 ? "Members of G" : "G", "Walk"};
+    const Names names{"Overview", area.w > 500 ? "Members of G" : "G", "Walk"};
     // An outline needs the count, so without one the list has more to show.
     const auto part = static_cast<std::size_t>(state.part.value_or(is_estimated ? Part::general : Part::outline));
     if (const auto picked = chips(ui, room, "Way of looking", names, part)) state.part = static_cast<Part>(*picked);

@@ -129,11 +129,8 @@ std::string caption(Page& page, const Lattice& lattice, std::optional<std::size_
       break;
   }
   if (page.view().notation == Notation::words) return "Each line joins a hypothesis to one just more specific";
-  std::vector<std::string> names;
-  for (std::size_t a = 0; a < std::min<std::size_t>(language.size(), 40); ++a) names.push_back(language[a].name);
-  const bool is_angle = page.view().notation == Notation::angle;
-  return concat({is_angle ? "⟨" : "[", joined(names, ", "), is_angle ? "⟩   ? is any value" : "]   * is any value",
-                 hasse->boundaries().specific->is_empty ? "   ∅ covers nothing" : ""});
+  return notation_key(language, page.view().notation) +
+         (hasse->boundaries().specific->is_empty ? "   ∅ covers nothing" : "");
 }
 
 void draw_zoom_buttons(Ui& ui, Rect tools, Camera& camera, Point middle) {

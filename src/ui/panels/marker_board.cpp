@@ -10,7 +10,6 @@
 namespace pincer {
 namespace {
 
-constexpr float figure_gap = 28;
 constexpr float marker_size = 24;
 constexpr Value most_cells = 24;
 
@@ -31,12 +30,13 @@ class Board {
         board_.call = static_cast<Call>(*picked);
       }
     }
-    if (changed(board_.trees_width, area.w)) lay_out_trees(area.w - marker_size);
-    area.cut_top(area.w > 560 ? 32 : 18);
-    draw_trees(area);
+    area.cut_top(ui_.clip().h > 400 ? 32 : 10);
+    if (changed(board_.trees_width, area.w)) choose_style(area);
+    place_trees(area, true);
     for (std::size_t a = 0; a < language_.size(); ++a) {
       if (language_[a].is_ordered()) draw_line(area, a);
     }
+    if (moved_) lay_out_tree(*moved_);
   }
 
  private:
@@ -46,19 +46,32 @@ class Board {
             example_.positive};
   }
 
-  void lay_out_trees(float width) {
-    board_.trees.assign(language_.size(), {});
-    for (std::size_t a = 0; a < language_.size(); ++a) {
-      if (language_[a].is_ordered() || language_[a].node_count() == 0) continue;
-      board_.trees[a] = tree_figure(
-          language_[a], places(a),
-          width > 560 ? FigureStyle{14, 34, 34, 13, 20, width} : FigureStyle{13, 32, 24, 9, 20, width}, ui_.measure());
+  /// Moving a marker never makes a tree smaller, so that the others stay where they are.
+  void lay_out_tree(std::size_t a) {
+    if (language_[a].is_ordered() || language_[a].node_count() == 0) return;
+    const float height = board_.trees[a].size.y;
+    board_.trees[a] = tree_figure(language_[a], places(a), board_.style, ui_.measure());
+    board_.trees[a].size.y = std::max(board_.trees[a].size.y, height);
+  }
+
+  /// The largest at which all the trees are in sight; failing that, the smallest.
+  void choose_style(Rect area) {
+    for (const FigureStyle style : {FigureStyle{14, 34, 34, 13, 20}, {13, 32, 24, 9, 20}, {12, 28, 14, 8, 18}}) {
+      board_.style = style;
+      board_.style.width = area.w - marker_size;
+      board_.trees.assign(language_.size(), {});
+      for (std::size_t a = 0; a < language_.size(); ++a) lay_out_tree(a);
+      Rect rest = area;
+      place_trees(rest, false);
+      if (rest.y - gap() <= ui_.clip().bottom()) return;
     }
   }
 
+  float gap() const { return board_.style.padding * 2 + 2; }
+
   void put(std::size_t a, Value node) {
     moves_.put(a, node);
-    board_.trees_width = 0;
+    moved_ = a;
     ui_.keep_drawing();
   }
 
@@ -83,7 +96,7 @@ class Board {
     const Look look = is_left_behind ? Look{Tone::card, tone, tone, {12, true}, Align::centre, 14}
                                      : Look{tone, Tone::none, Tone::card, {13, true}, Align::centre, 14};
     ui_.item(
-        Rect::around(centre, marker_size, marker_size),
+        Rect::around(centre - Point{0, 2}, marker_size, marker_size),
         {.role = Role::decoration, .text = letter, .look = look, .key = "marker", .drag = {"marker", a, letter, true}});
   }
 
@@ -113,19 +126,19 @@ class Board {
     for (const Point centre : moved_to) draw_marker(centre, a);
   }
 
-  void draw_trees(Rect& area) {
+  void place_trees(Rect& area, bool draws) {
     for (std::size_t first = 0, end = 0; first < language_.size(); first = end) {
-      Point size{-figure_gap, 0};
+      Point size{-gap(), 0};
       for (; end < language_.size(); ++end) {
         const Point next = board_.trees[end].size;
-        if (size.y > 0 && size.x + figure_gap + next.x > area.w - marker_size) break;
-        if (next.x > 0) size = {size.x + figure_gap + next.x, std::max(size.y, next.y)};
+        if (size.y > 0 && size.x + gap() + next.x > area.w - marker_size) break;
+        if (next.x > 0) size = {size.x + gap() + next.x, std::max(size.y, next.y)};
       }
       if (size.y == 0) return;
-      Rect row = area.cut_top(size.y, figure_gap);
+      Rect row = area.cut_top(size.y, gap());
       row.cut_left(std::max(std::round((row.w - size.x) / 2), marker_size / 2));
-      for (std::size_t a = first; a < end; ++a) {
-        if (board_.trees[a].size.x > 0) draw_tree(row.cut_left(board_.trees[a].size.x, figure_gap).corner(), a);
+      for (std::size_t a = first; draws && a < end; ++a) {
+        if (board_.trees[a].size.x > 0) draw_tree(row.cut_left(board_.trees[a].size.x, gap()).corner(), a);
       }
     }
   }
@@ -179,6 +192,7 @@ class Board {
   Example example_;
   MarkerBoard& board_;
   MarkerMoves& moves_;
+  std::optional<std::size_t> moved_;
 };
 
 }  // namespace

@@ -17,8 +17,8 @@ void draw_notice(Page& page) {
       wrapped(ui, notice.text, text_style.font, text_width).size() * text_style.font.line_height();
   Rect rect{0, 0, text_width + frame, text_height + 24};
   rect.x = static_cast<int>((ui.bounds().w - rect.w) / 2);
-  // On a wide page it lies over the foot of the picture, clear of the tabs and the step buttons.
-  rect.y = page.shape == Shape::wide && !page.dialog ? ui.bounds().h - rect.h - 154 : 8;
+  // It lies over the picture, clear of the bar, the tabs and the step buttons.
+  rect.y = page.dialog ? 8 : page.shape == Shape::wide ? ui.bounds().h - rect.h - 154 : 96;
 
   ui.begin_layer("notice", rect, false);
   {

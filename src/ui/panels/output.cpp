@@ -43,6 +43,14 @@ Rect draw_output(Page& page, Rect& area, const Output& output, FileKind kind, st
     Rect inside = box.inset(14);
     paragraph(ui, inside, output.error, look::warning, 0, Role::alert);
     if (output.error.empty()) draw_errand_progress(page, Rect::around(box.centre(), 160, 6));
+    if (output.error.empty() && errand_time(page) > 1500.0) {
+      ui.text(Rect::around(box.centre() + Point{0, 24}, box.w, 20), "Large problems take ten seconds or more.",
+              text_look({13}, Tone::muted, Align::centre));
+    }
+  } else if (!output.preview.empty()) {
+    ui.decorate(box, filled(Tone::sunken, 8));
+    ui.element(box.inset(6), {.role = Role::picture, .label = "Preview"});
+    ui.attribute("src", output.preview);
   } else {
     Field text{.label = "Text", .value = shown, .multiline = true, .read_only = true};
     text.look.font.size = 12;
@@ -50,7 +58,7 @@ Rect draw_output(Page& page, Rect& area, const Output& output, FileKind kind, st
     // Rows of a table read best unbroken.
     ui.overlay().last().style += "white-space:pre;";
   }
-  if (shown.size() < output.text.size())
+  if (shown.size() < output.text.size() && output.preview.empty())
     paragraph(ui, area, "Only the start is shown. Copy and Download give all of it.", look::note);
 
   Rect row = area.cut_top(control_height, 8);

@@ -11,6 +11,8 @@ namespace pincer {
 struct Output {
   std::string text;
   std::string error;
+  /// The address of a picture to show in place of the text, if any.
+  std::string preview;
 };
 
 struct FileKind {

@@ -43,8 +43,8 @@ void practice_dialog(Page& page) {
   Rect& area = dialog.area();
   paragraph(ui, area,
             page.view().method == Method::focusing
-                ? "Before each example, move the markers and call near or far miss. A wrong answer is told why."
-                : "Before each example, predict the next S and G. A wrong answer is told why.",
+                ? "Before each example, move the markers and call near or far miss. If you are wrong, Pincer says why."
+                : "Before each example, predict the next S and G. If you are wrong, Pincer says why.",
             look::body, 12);
   if (button(ui, area.cut_top(control_height, 18), "Start with this problem", look::primary,
              page.problem().examples.empty())) {

@@ -24,8 +24,9 @@ class Preview {
     Dialog dialog(ui_, concat({"How to read ", opening_.name.empty() ? "the table" : on_one_line(opening_.name)}), 700);
     Rect& area = dialog.area();
     draw_question(area);
+    draw_label_choice(area);
     // The two lists share what the window has left, and scroll.
-    const float room = std::max(ui_.bounds().h - 400, 190.0F);
+    const float room = std::max(ui_.bounds().h - 440, 190.0F);
     const float top = area.y;
     draw_classes(area, room * 0.42F);
     draw_columns(area, std::max(room - (area.y - top) + 26, 110.0F));
@@ -146,6 +147,16 @@ class Preview {
     Scroll scroll(ui_, frame.inset(1), label, {10, 4});
     const Rows rows(ui_, scroll.area, count, height);
     for (const std::size_t at : rows.in_sight()) draw_row(rows[at], at);
+  }
+
+  void draw_label_choice(Rect& area) {
+    if (label() == reading_.columns.size()) return;
+    Rect row = area.cut_top(32, 8);
+    ui_.decorate(row.cut_left(92), look::note, "Label column");
+    const auto name_at = [&](std::size_t at) -> std::string_view { return reading_.columns[at].name; };
+    row.w = std::min(row.w, 260.0F);
+    if (const auto picked = select(ui_, row, "Label column", reading_.columns.size(), name_at, label()))
+      choose_use(*picked, Use::label);
   }
 
   void draw_classes(Rect& area, float most) {

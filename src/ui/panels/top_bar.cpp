@@ -57,21 +57,26 @@ void draw_problem_picker(Page& page, Rect rect) {
   }
 }
 
+/// What would be undone or redone. In an exercise that is the student's answer, and never the problem behind it.
+std::optional<std::string_view> next_in_history(Page& page, bool forward) {
+  if (page.view().exercise)
+    return !forward && is_predicting(page) ? std::optional<std::string_view>("your answer so far") : std::nullopt;
+  const Change* change = forward ? page.session.history().next_redo() : page.session.history().next_undo();
+  return change ? std::optional<std::string_view>(change->label) : std::nullopt;
+}
+
 void undo_or_redo(Page& page, bool forward) {
   page.later([&page, forward] {
-    const History& history = page.session.history();
-    const Change* change = forward ? history.next_redo() : history.next_undo();
-    if (!change) return;
+    if (!next_in_history(page, forward)) return;
     page.notice.reset();
-    forward ? page.session.redo() : page.session.undo();
+    page.view().exercise ? undo_prediction(page) : forward ? page.session.redo() : page.session.undo();
   });
 }
 
 void draw_history_button(Page& page, Rect rect, bool forward) {
-  const Change* change = forward ? page.session.history().next_redo() : page.session.history().next_undo();
+  const std::optional<std::string_view> change = next_in_history(page, forward);
   const std::string_view verb = forward ? "Redo" : "Undo";
-  const std::string tip =
-      concat({verb, change ? " " : "", change ? change->label : "", forward ? " (Ctrl+Y)" : " (Ctrl+Z)"});
+  const std::string tip = concat({verb, change ? " " : "", change.value_or(""), forward ? " (Ctrl+Y)" : " (Ctrl+Z)"});
   if (page.ui.item(rect, {.role = Role::button,
                           .look = look::quiet,
                           .label = verb,
@@ -108,7 +113,7 @@ void draw_more_menu(Page& page, Rect rect, Overflow overflow) {
     }
     menu.rule();
   }
-  if (overflow.redo && menu.item("Redo", !page.session.history().next_redo())) undo_or_redo(page, true);
+  if (overflow.redo && menu.item("Redo", !next_in_history(page, true))) undo_or_redo(page, true);
   for (const Action& action : actions) {
     if (overflow.actions && menu.item(action.name)) action.act(page);
   }
@@ -139,7 +144,7 @@ void draw_embed_bar(Page& page, Rect row) {
   const std::string_view open_text = row.w < 400 ? "New tab" : "Open in a new tab";
   const Rect open = row.cut_right(button_width(ui, open_text, small_button));
   const Rect reset = row.cut_right(button_width(ui, "Reset", small_button));
-  const Rect undo = page.may_edit_examples() ? row.cut_right(32) : Rect{};
+  const Rect undo = page.may_edit_examples() || page.view().exercise ? row.cut_right(32) : Rect{};
   const bool has_methods = page.shows(panel::tabs) && row.w >= 330;
   Rect methods = has_methods ? row.cut_right(std::min(tabs_width(ui, method_names), row.w * 0.58F), 8) : Rect{};
   ui.item(row, {.role = Role::title, .text = title_of(page.problem()), .look = text_look({14, true})});

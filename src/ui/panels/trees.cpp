@@ -122,7 +122,7 @@ void draw_trees(Page& page, Rect /*tools*/, Rect area) {
   draw_headline(page, area, focus.headline);
   if (!focus.offered.empty()) draw_ways(page, focus, area);
   const bool has_branched = focus.branches.size() > 1;
-  const Rect bar = has_branched ? area.cut_bottom(28, 8) : Rect{};
+  const Rect bar = has_branched && area.h > 120 ? area.cut_bottom(28, 8) : Rect{};
   const bool fits_both = area.h >= height_for_both;
   const std::vector<BranchId> shown = branches_to_show(focus, std::nullopt);
   const bool hides_some =
@@ -150,7 +150,7 @@ void draw_trees(Page& page, Rect /*tools*/, Rect area) {
   if (has_map) {
     if (const auto row = trees.map.draw(ui, map_area, {.label = "Branches", .selected = selected}).picked) picked = row;
   }
-  if (has_branched) draw_branch_bar(page, trees, focus, bar, has_map);
+  if (bar.h > 0) draw_branch_bar(page, trees, focus, bar, has_map);
   if (picked && has_branched) selected = picked == selected ? std::nullopt : picked;
 }
 

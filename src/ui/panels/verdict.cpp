@@ -20,7 +20,10 @@ std::string verdict_sentence(const job::Classify::Result& result) {
 void draw_verdict(Page& page, Rect& area) {
   const job::Basics::Result* basics = page.moment.basics;
   if (!basics) return;
-  const bool has_card = page.may_edit_examples() && page.shows(panel::examples) && basics->status != Status::collapsed;
+  // The votes are those after the whole example.
+  const bool is_midway = page.view().operation && *page.view().operation < page.moment.operations;
+  const bool has_card =
+      page.may_edit_examples() && page.shows(panel::examples) && basics->status != Status::collapsed && !is_midway;
   if (!has_card && basics->unknown_values == 0) return;
   section(page.ui, area, "What is known");
   if (has_card) {

@@ -130,16 +130,36 @@ void draw_attribute_use(Page& page, Rect& area, bool scrolls) {
   }
 }
 
+/// How often G needs an attribute says little about which is best: a long member counts as much as a short one.
+void draw_simplest(Page& page, Rect& area) {
+  const job::General::Result* found = page.ask(job::General{.step = page.session.step(), .limit = 3, .by_level = true});
+  if (!found || !found->is_by_level || found->members.empty() || found->members[0].is_empty) return;
+  const Language& language = page.problem().language;
+  const std::size_t least = depth(language, found->members[0]);
+  if (least == 0 || least > 6) return;
+  section(page.ui, area,
+          found->has_more && depth(language, found->members.back()) == least ? "Some of the simplest that fit"
+                                                                             : "Simplest that fit");
+  for (const Hypothesis& member : found->members) {
+    if (depth(language, member) != least) break;
+    page.ui.text(area.cut_top(20), hypothesis_text(language, member, Notation::words),
+                 text_look({14, true}, Tone::general));
+  }
+  area.cut_top(10);
+}
+
 }  // namespace
 
 void draw_outline(Page& page, Rect area) {
   if (area.w > 500) {
+    draw_simplest(page, area);
     Rect left = area.cut_left(area.w / 2 - 8, 16);
     draw_levels(page, left, true);
     draw_attribute_use(page, area, true);
     return;
   }
-  Scroll scroll(page.ui, area, "Outline", {4, 0});
+  Scroll scroll(page.ui, area, "Overview", {4, 0});
+  draw_simplest(page, scroll.area);
   draw_levels(page, scroll.area, false);
   scroll.area.cut_top(12);
   draw_attribute_use(page, scroll.area, false);
