@@ -29,6 +29,7 @@ test("a problem is started from nothing", async ({ page, site }) => {
   await button(page, /^Problem:/).click();
   await page.getByRole("menuitem", { name: "New problem" }).click();
   await enter(page, "Title", "Picnic?");
+  await enter(page, "About", "From week 3.");
   await enter(page, "New attribute", "Sky: Sunny, Rainy");
   await enter(page, "New attribute", "sky");
   await expect(page.locator("p[role=alert]")).toContainText('already an attribute named "Sky"');
@@ -42,6 +43,7 @@ test("a problem is started from nothing", async ({ page, site }) => {
   await button(page, "Go on to the examples").click();
   await dragIn(page, ["Sunny", "12"], "Yes");
   await expect(headline(page)).toHaveText("18 of 40 hypotheses fit the one example");
+  await expect(page.getByRole("region", { name: "Explanation" })).toContainText("From week 3.");
   await expect(button(page, "Problem: Picnic?")).toBeVisible();
 });
 

@@ -177,6 +177,15 @@ test("every export can be read on the page and downloaded", async ({ page }) => 
   await expect(headline(page)).toContainText("3 of 19");
 });
 
+test("the label's column is picked in the preview", async ({ page }) => {
+  await drop(page, "fungi.csv", "class,cap,home\nbad,flat,wood\nfine,bell,field\nfine,bell,path");
+  await button(page, /^Label column/).click();
+  await page.getByRole("menuitemradio", { name: "cap" }).click();
+  await page.getByRole("checkbox", { name: "bell" }).click();
+  await button(page, "Open").click();
+  await expect(page.getByRole("region", { name: "Notice" })).toContainText("cap = bell is positive");
+});
+
 test("a file of untagged instances gets a column of verdicts", async ({ page }) => {
   await button(page, "More").click();
   await page.getByRole("menuitem", { name: "Classify a file" }).click();

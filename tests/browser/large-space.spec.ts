@@ -16,7 +16,7 @@ const pairs = (width: number) =>
 
 const members = (page: Page) => group(page, "Members of G").getByRole("button");
 
-test("a space too large to draw has an outline, a list of G and a walk", async ({ page, site }) => {
+test("a space too large to draw has an overview, a list of G and a walk", async ({ page, site }) => {
   await visit(page, await linkTo(site, pairs(20)));
   await expect(headline(page)).toContainText("59,049 of");
   const levels = page.getByRole("list", { name: "Hypotheses on each level" }).getByRole("listitem");
@@ -40,6 +40,15 @@ test("a space too large to draw has an outline, a list of G and a walk", async (
   await expect(standpoint).toContainText(/^Level 11/);
   await button(page, "a12 is anything").press("Enter");
   await expect(standpoint).toContainText(/Level 10, in G.*a11 is on and a13/);
+});
+
+test("the overview leads with the simplest member of G, though most members do without it", async ({ page, site }) => {
+  const differences = Array.from({ length: 8 }, (_, pair) => [2 * pair, 2 * pair + 1, 19]);
+  await visit(page, await linkTo(site, table(20, differences)));
+  await expect(button(page, "a20: < 1%, 1 of 257")).toBeAttached();
+  await expect(page.getByRole("region", { name: "Picture" })).toContainText(
+    /Simplest that fit\s*a20 is on\s*Hypotheses/,
+  );
 });
 
 test("a search reaches any part of 2 to the 100 members", async ({ page, site }) => {
