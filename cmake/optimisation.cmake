@@ -16,10 +16,13 @@ foreach(name estimate general model moves size)
   compile_with(-Oz src/learner/engine/${name}.cpp)
 endforeach()
 
-# Code to clean up after an exception is a tenth of a file. Refusals are thrown by the formats, the API and the edits,
+# Code to clean up after an exception is a tenth of a file. Refusals are thrown by most formats, the API and the edits,
 # which keep it, as does any file that catches. Elsewhere only running out of memory throws.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/learner/*.cpp src/app/*.cpp src/ui/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/src/app/(edits|files)/|/src/app/session\\.cpp$")
+foreach(name estimate_text markup names notation numbers slips text export/escapes table/row_names table/yes_no)
+  list(APPEND sources "${PROJECT_SOURCE_DIR}/src/formats/${name}.cpp")
+endforeach()
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
 foreach(source ${sources})
   file(STRINGS ${source} catches REGEX "catch \\(")

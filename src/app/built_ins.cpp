@@ -1,5 +1,6 @@
 #include "app/built_ins.h"
 
+#include <algorithm>
 #include <array>
 
 #include "formats/problem_file.h"
@@ -13,11 +14,15 @@ constexpr std::array files{
 
 }  // namespace
 
-std::vector<Problem> built_in_problems() {
-  std::vector<Problem> problems;
-  problems.reserve(files.size());
-  for (const char* json : files) problems.push_back(read_problem_file(json));
+const std::vector<Problem>& built_in_problems() {
+  static std::vector<Problem> problems;
+  while (problems.size() < files.size()) problems.push_back(read_problem_file(files[problems.size()]));
   return problems;
+}
+
+bool is_edited_built_in(const Problem& problem) {
+  const auto original = std::ranges::find(built_in_problems(), problem.about, &Problem::about);
+  return original != built_in_problems().end() && *original != problem;
 }
 
 Problem worked_example() { return read_problem_file(files.front()); }

@@ -16,6 +16,8 @@ struct Boundaries {
   static Boundaries start(const Language& language) {
     return {Hypothesis::empty(), {Hypothesis::top(language.size())}};
   }
+
+  friend bool operator==(const Boundaries&, const Boundaries&) = default;
 };
 
 /// One thing that Candidate Elimination did, and why.

@@ -37,6 +37,7 @@ bool run_frame(Page& page, const Screen& screen, Event event, double millisecond
   Ui& ui = page.ui;
   ui.begin_frame({screen, std::move(event), milliseconds, paints, dark, scale});
   hold_exercise_step(page);
+  page.is_locked = page.view().exercise || problem_behind_rule(page);
   page.moment.update(page.session);
   page.pointed = {};
   page.scene = nullptr;

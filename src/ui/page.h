@@ -53,6 +53,8 @@ class Page {
   const Shared initial;
 
   Shape shape = Shape::wide;
+  /// In an exercise, and in one rule's share of the examples, which is thrown away on going back.
+  bool is_locked = false;
   SideTab side_tab = SideTab::add;
   /// Panels write `pointed` afresh on each frame, and read `lit`, which is what was pointed at in the frame before.
   Highlight pointed;
@@ -71,8 +73,8 @@ class Page {
 
   const Problem& problem() const { return session.problem(); }
   const ViewSettings& view() const { return session.view(); }
-  bool may_edit_examples() const { return view().freedom != Freedom::steps_only && !view().exercise; }
-  bool may_edit_language() const { return view().freedom == Freedom::everything && !view().exercise; }
+  bool may_edit_examples() const { return view().freedom != Freedom::steps_only && !is_locked; }
+  bool may_edit_language() const { return view().freedom == Freedom::everything && !is_locked; }
   bool shows(std::uint32_t panel) const { return (view().hidden_panels & panel) == 0; }
   /// Null while it is being worked out. Ask on every frame that shows it.
   template <class Job>

@@ -25,8 +25,11 @@ void draw_exercise(Page& page, Rect rect, float gap);
 void hold_exercise_step(Page& page);
 /// Whether an exercise is waiting for the student's answer.
 bool is_predicting(Page& page);
-/// Puts the board back as it was when the question was asked.
-void undo_prediction(Page& page);
+/// Any later one would give an exercise's answers away.
+std::size_t last_step_shown(Page& page);
+/// Undo, or Redo, of the student's answer.
+bool can_retrace_answer(Page& page, bool forward);
+void retrace_answer(Page& page, bool forward);
 
 // The views of picture.cpp. `tools` is the room beside the tabs, to be cut from the right.
 void draw_lattice(Page& page, Rect tools, Rect area);

@@ -12,7 +12,7 @@
 using namespace pincer;
 
 TEST_CASE("PlayTennis gives three rules, each of which opens as a version space") {
-  const std::vector<Problem> problems = built_in_problems();
+  const std::vector<Problem>& problems = built_in_problems();
   const Problem& tennis = *std::ranges::find(problems, "Will they play tennis?", &Problem::title);
   test::IdleWorker worker;
   Session session(worker, {tennis});

@@ -60,7 +60,7 @@ TEST_CASE("a specialisation is made, and then dropped for lying below another me
 TEST_CASE("a collapse names the negative that S covers") {
   const Problem problem = problem_from(vehicles().language, {"- med car", "+ med moped", "+ tiny car", "+ big jet"});
   CHECK(told(eliminated(problem, 3).narration).find("But S now covers example 1, which is a no.") != std::string::npos);
-  CHECK(eliminated(problem, 4).narration.title == "Example 4 comes after the collapse");
+  CHECK(eliminated(problem, 4).narration.title == "Example 4 changes nothing");
   CHECK(focused(problem, 3).headline == "No branch is left, so no hypothesis fits");
   CHECK(told(untraced_narration(problem, 3, hypothesis_from(problem.language, "med moped"), {}, Notation::angle))
             .starts_with("S cannot cover “tiny car” without covering an earlier no."));

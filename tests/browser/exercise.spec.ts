@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, drag, examples, expect, group, openBuiltIn, tab, test, visit } from "./pincer";
+import { button, drag, examples, expect, group, headline, openBuiltIn, tab, test, visit } from "./pincer";
 
 const bar = (page: Page) => page.getByRole("region", { name: "Exercise" });
 
@@ -38,6 +38,14 @@ test("S and G are predicted by dragging, and a wrong answer is told why", async 
   await expect(page.locator("p[role=alert]")).toContainText("⟨?, ?, ?, ?, ?, ?⟩ covers negative example 3");
   await expect(page.locator("p[role=alert]")).toContainText("fits, but is not most general");
   await button(page, "Show the answer").click();
+  await expect(button(page, "Next operation")).toBeDisabled();
+  await tab(page, "Table").click();
+  await expect(headline(page)).toHaveText("4 examples");
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(group(page, "The answer")).toContainText(
+    /^S: ⟨Sunny, Warm, \?, Strong, Warm, Same⟩\sG: (⟨[^⟩]*⟩(; )?){3}$/,
+  );
+  await page.setViewportSize({ width: 1440, height: 860 });
   await button(page, "Next example").click();
 
   await drag(page, button(page, /^Copy ⟨\?, .*Same⟩/), card);
@@ -65,6 +73,12 @@ test("the markers are moved, and the misses called", async ({ page, site }) => {
   await button(page, "Undo").click();
   await expect(button(page, "L on med")).toHaveAttribute("aria-pressed", "true");
   await expect(examples(page)).toHaveCount(5);
+  await expect(button(page, "Undo")).toBeDisabled();
+  await button(page, "Redo").click();
+  await tab(page, "Candidate Elimination").click();
+  await expect(page.getByRole("radio", { name: "small (tiny, med)" })).toBeVisible();
+  await tab(page, "Focusing").click();
+  await expect(button(page, "L on big")).toHaveAttribute("aria-pressed", "true");
   await button(page, "L on small").click();
   await button(page, "L on vehicle").press("Enter");
   await checkAndGoOn(page, "Score 2 of 5");

@@ -68,6 +68,7 @@ test("a collapse goes to each cure and back", async ({ page, site }) => {
   await button(page, /^Rule 2: Outlook is Rain and Wind is Weak, covers examples 4, 5 and 10/).click();
   await expect(button(page, /^Problem: Rule 2 of 3/)).toBeVisible();
   await expect(headline(page)).toContainText("all 8 examples");
+  await expect(button(page, "Yes")).toHaveCount(0);
   await button(page, "Back to all the examples").click();
   await expect(cause).toBeVisible();
   await button(page, "Undo").click();

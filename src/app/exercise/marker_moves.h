@@ -27,6 +27,8 @@ class MarkerMoves {
   /// Nothing is left to do.
   Reasons mark(std::optional<Call> call) const;
 
+  friend bool operator==(const MarkerMoves&, const MarkerMoves&) = default;
+
  private:
   Constraint lower_range(std::size_t attribute, Value value) const;
   Constraint upper_range(std::size_t attribute, Value value) const;

@@ -22,6 +22,12 @@ std::string fault_of(const Problem& problem, std::size_t last, const Hypothesis&
   return "";
 }
 
+bool has_open_end(const Hypothesis& hypothesis) {
+  return std::ranges::any_of(hypothesis.constraints, [](Constraint range) {
+    return (range.low == Constraint::open_low) != (range.high == Constraint::open_high);
+  });
+}
+
 bool is_most_general(const VersionSpace& space, const Language& language, const Hypothesis& member) {
   if (member.is_empty) return space.status() == Status::converged;
   return std::ranges::none_of(just_above(language, member),
@@ -69,7 +75,11 @@ Reasons mark_boundaries(const Problem& problem, std::size_t index, const Boundar
   };
   if (answer.specific != space.specific()) {
     const std::string fault = fault_of(problem, index, *answer.specific);
-    blame("S", *answer.specific, fault.empty() ? "fits, but is not most specific" : fault);
+    blame("S", *answer.specific,
+          !fault.empty() ? fault
+          : has_open_end(*answer.specific)
+              ? "fits, but is not most specific: an open end also covers values beyond those listed"
+              : "fits, but is not most specific");
   }
   std::size_t right = 0;
   for (const Hypothesis& member : std::set(answer.general.begin(), answer.general.end())) {

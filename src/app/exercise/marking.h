@@ -26,6 +26,8 @@ Reasons mark_boundaries(const Problem& problem, std::size_t index, const Boundar
 struct Markers {
   Hypothesis upper;
   Hypothesis lower;
+
+  friend bool operator==(const Markers&, const Markers&) = default;
 };
 
 /// For a positive: where the L markers go. `answer` is not ∅.

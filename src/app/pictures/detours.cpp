@@ -39,10 +39,11 @@ void add_detours(Scene& scene) {
   for (const SceneBox& box : scene.boxes) {
     if (!box.pinned && box.opens_at <= 1) rows[box.rect.y].push_back(box.rect);
   }
+  std::vector<const Row*> crossed;
   for (SceneLine& line : scene.lines) {
     const Point to = line.end(scene.boxes[line.to].rect);
     Point from = line.start(scene.boxes[line.from].rect);
-    std::vector<const Row*> crossed;
+    crossed.clear();
     for (const auto& [top, row] : rows) {
       if (top >= from.y && row[0].bottom() <= to.y) crossed.push_back(&row);
     }

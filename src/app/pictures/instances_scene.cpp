@@ -14,7 +14,6 @@ namespace {
 
 using Axis = InstanceGrid::Axis;
 
-constexpr Font label_font{12};
 constexpr Font name_font{12, true};
 constexpr float strip_height = 21;
 constexpr float widest_label = 96;
@@ -69,7 +68,7 @@ void add_group_strips(const Attribute& attribute, const std::vector<Value>& valu
 }
 
 /// Outermost first.
-std::vector<Strip> strips_of(const Language& language, const Axis& axis, const Measure& measure) {
+std::vector<Strip> strips_of(const Language& language, const Axis& axis, Font font, const Measure& measure) {
   std::vector<Strip> strips;
   std::size_t span = axis.length();
   for (const auto& [a, values] : axis.dimensions) {
@@ -82,7 +81,7 @@ std::vector<Strip> strips_of(const Language& language, const Axis& axis, const M
   }
   for (Strip& strip : strips) {
     for (const Strip::Label& label : strip.labels) {
-      strip.widest = std::max(strip.widest, std::min(std::ceil(measure(label.text, label_font)), widest_label));
+      strip.widest = std::max(strip.widest, std::min(std::ceil(measure(label.text, font)), widest_label));
     }
   }
   return strips;
@@ -90,16 +89,19 @@ std::vector<Strip> strips_of(const Language& language, const Axis& axis, const M
 
 class InstancesLayout {
  public:
-  InstancesLayout(const InstanceMap& map, Point size, const Measure& measure)
+  InstancesLayout(const InstanceMap& map, Point size, Font label_font, const Measure& measure)
       : map_(map),
         grid_(map.grid),
         measure_(measure),
+        label_font_(label_font),
         columns_(grid_.across().length()),
         rows_(grid_.down().length()),
-        top_strips_(strips_of(map.problem.language, grid_.across(), measure)),
-        side_strips_(strips_of(map.problem.language, grid_.down(), measure)) {
+        top_strips_(strips_of(map.problem.language, grid_.across(), label_font, measure)),
+        side_strips_(strips_of(map.problem.language, grid_.down(), label_font, measure)) {
     arrange(size);
   }
+
+  float width() const { return scene_.size.x; }
 
   Scene scene() {
     add_top_labels();
@@ -164,7 +166,7 @@ class InstancesLayout {
   /// A label over several rows or columns has an outline, to show how far it reaches.
   void add_label(const Strip& strip, const Strip::Label& label, Rect rect) {
     const bool spans = strip.name.empty() || label.count > 1;
-    Look look = text_look(label_font, Tone::ink, Align::centre);
+    Look look = text_look(label_font_, Tone::ink, Align::centre);
     look.border = spans ? Tone::line : Tone::none;
     look.radius = 5;
     scene_.add({rect.inset(1), look, label.text});
@@ -324,8 +326,8 @@ class InstancesLayout {
     const std::size_t first = scene_.boxes.size();
     float x = 0;
     const auto add_words = [&](const std::string& words) {
-      const float width = std::ceil(measure_(words, label_font));
-      scene_.add({{x, legend_top_, width, 20}, text_look(label_font, Tone::muted), words});
+      const float width = std::ceil(measure_(words, label_font_));
+      scene_.add({{x, legend_top_, width, 20}, text_look(label_font_, Tone::muted), words});
       x += width + 16;
     };
     for (const Verdict verdict : {Verdict::yes, Verdict::undecided, Verdict::no}) {
@@ -348,6 +350,7 @@ class InstancesLayout {
   const InstanceMap& map_;
   const InstanceGrid& grid_;
   const Measure& measure_;
+  Font label_font_;
   std::size_t columns_;
   std::size_t rows_;
   std::vector<Strip> top_strips_;
@@ -380,7 +383,10 @@ std::string instances_headline(const InstanceMap& map) {
 }
 
 Scene instances_scene(const InstanceMap& map, Point size, const Measure& measure) {
-  return InstancesLayout(map, size, measure).scene();
+  // Smaller labels, if that saves scrolling sideways.
+  InstancesLayout usual(map, size, {12}, measure);
+  InstancesLayout tight(map, size, {10}, measure);
+  return (usual.width() > size.x && tight.width() <= size.x ? tight : usual).scene();
 }
 
 }  // namespace pincer

@@ -18,8 +18,6 @@ constexpr float line_gap = 10;
 /// Rows longer than this are dots at first, so their text need not be made or measured.
 constexpr std::size_t most_measured = 48;
 constexpr std::size_t most_wrapped_lines = 5;
-/// More lines than this read as texture, and go straight.
-constexpr std::size_t most_bent = 3000;
 
 struct Type {
   std::uint8_t size = 13;
@@ -80,7 +78,7 @@ class LatticeLayout {
     if (!hasse_) return scene;
     if (old_specific_) add_old_specific(scene);
     add_lines(scene, box_of);
-    if (scene.lines.size() <= most_bent) add_detours(scene);
+    add_detours(scene);
     return scene;
   }
 

@@ -232,14 +232,17 @@ class TreeFigure {
     return {0, 0, Tone::edge, route_};
   }
 
-  std::uint32_t add_twig(const Twig& twig) {
+  std::uint32_t add_twig(const Twig& twig, bool is_in_tray = false) {
     Look look = text_look({style_.font_size}, Tone::muted, Align::centre);
     if (twig.node) {
       const Constraint own = attribute_.node_constraint(*twig.node);
       look = marked_look(own == markers_.lower, is_lit(twig) || own == markers_.upper, style_.font_size);
       if (own == markers_.upper) upper_at_ = twig.rect;
       if (own == markers_.lower) lower_at_ = twig.rect;
-      if (*twig.node != 0 && *twig.node == markers_.example) example_at_ = twig.rect;
+      // Under a leaf in a tray stands the next one.
+      if (*twig.node != 0 && *twig.node == markers_.example)
+        example_at_ = is_in_tray ? Point{twig.rect.x + 4, twig.rect.bottom() - 4}
+                                 : Point{twig.rect.centre().x, twig.rect.bottom() + 3};
       if (look.border_width == 1 && *twig.node != 0 && is_on_example_path(*twig.node)) {
         look.border = markers_.example_tone();
       }
@@ -250,7 +253,7 @@ class TreeFigure {
     for (const Twig& child : twig.children) {
       SceneLine line = line_to(twig, child);
       line.from = index;
-      line.to = add_twig(child);
+      line.to = add_twig(child, twig.tray.has_value());
       if (!twig.tray || !child.is_leaf()) {
         scene_.lines.push_back(line);
       } else if (line.tone != Tone::edge && !to_tray.heavy) {
@@ -268,7 +271,7 @@ class TreeFigure {
     const float drop = example_at_ ? 14 : 6;
     const Point below{std::round(scene_.size.x / 2), scene_.size.y + size / 2 + drop};
     if (!lower_at_) scene_.size.y += size + drop;
-    if (example_at_) scene_.add(example_badge(markers_, {example_at_->centre().x, example_at_->bottom() + 3}));
+    if (example_at_) scene_.add(example_badge(markers_, *example_at_));
     const Point upper = upper_at_ ? upper_at_->corner() + Point{1, 1} : below - Point{size + 2, 0};
     const Point lower = lower_at_ ? Point{lower_at_->right() - 1, lower_at_->y + 1} : below;
     scene_.add(badge(Rect::around(upper, size, size), Tone::general, "U", upper_key));
@@ -288,7 +291,7 @@ class TreeFigure {
   std::uint32_t trays_joined_ = 0;
   std::optional<Rect> upper_at_;
   std::optional<Rect> lower_at_;
-  std::optional<Rect> example_at_;
+  std::optional<Point> example_at_;
 };
 
 }  // namespace

@@ -84,8 +84,7 @@ Narration opening(const Problem& problem, std::size_t index) {
 Narration passed_over(const Problem& problem, std::size_t index) {
   const std::string subject = capitalised(example(index));
   if (problem.examples[index].set_aside) return {subject + " is set aside", {"The learner passes over it."}};
-  return {subject + " comes after the collapse",
-          {"No hypothesis fits the examples before it, so there is nothing to change."}};
+  return {subject + " changes nothing", {"No hypothesis fits the examples before it, so there is nothing to change."}};
 }
 
 }  // namespace pincer::phrase

@@ -136,8 +136,10 @@ class Stage::Drawing {
     std::vector<EdgeInstance> edges;
     edges.reserve(scene_.lines.size());
     for (const SceneLine& line : scene_.lines) {
-      edges.push_back({scene_.boxes[line.from].rect.centre(), scene_.boxes[line.to].rect.centre(),
-                       ui_.painter().colour(line.tone, line.opacity), 1});
+      const std::uint32_t colour = ui_.painter().colour(line.tone, line.opacity);
+      Point from = scene_.boxes[line.from].rect.centre();
+      for (const Point bend : line.bends) edges.push_back({std::exchange(from, bend), bend, colour, 1});
+      edges.push_back({from, scene_.boxes[line.to].rect.centre(), colour, 1});
     }
     stage_.fixed_edges_ = std::make_shared<const std::vector<EdgeInstance>>(std::move(edges));
     stage_.fixed_edges_are_dark_ = ui_.painter().is_dark();

@@ -2,6 +2,7 @@
 
 #include "formats/input_error.h"
 #include "formats/notation.h"
+#include "formats/text.h"
 #include "ui/kit/popups.h"
 #include "ui/panels/exercise.h"
 
@@ -13,6 +14,15 @@ constexpr float pill_height = 32;
 /// What is being dragged: a member of G by its place, or one of these.
 constexpr std::size_t the_card = ~std::size_t{0};
 constexpr std::size_t the_specific = the_card - 1;
+
+/// A group says what is in it, since the trees are not in sight.
+std::string node_label(const Attribute& attribute, Value node) {
+  if (node == 0) return "any";
+  std::vector<std::string> children;
+  for (const Constraint child : attribute.just_below(attribute.node_constraint(node)))
+    children.push_back(attribute.node_name(child.low));
+  return attribute.node_name(node) + (children.empty() ? "" : concat({" (", joined(children, ", "), ")"}));
+}
 
 class Board {
  public:
@@ -134,12 +144,12 @@ class Board {
       draw_range(area.cut_top(28, 6), a, now);
       return;
     }
-    const auto name_at = [&](std::size_t node) {
-      return node == 0 ? "any" : std::string_view(attribute.node_name(node));
-    };
-    Names names;
+    std::string name;
+    const auto name_at = [&](std::size_t node) -> std::string_view { return name = node_label(attribute, node); };
+    std::vector<std::string> labels;
     for (Value node = 0; node <= std::min<Value>(attribute.node_count(), most_chips); ++node)
-      names.push_back(name_at(node));
+      labels.push_back(node_label(attribute, node));
+    const Names names(labels.begin(), labels.end());
     const std::optional<std::size_t> picked =
         names.size() <= most_chips
             ? chips(ui_, area, attribute.name, names, board_.card.is_empty ? names.size() : now.low)

@@ -53,7 +53,7 @@ ConflictTable table_of(Page& page, const Conflict& conflict) {
       line.cells.push_back(constraint_text(problem.language[a], forced[a], page.view().notation));
     table.reason =
         concat({"Even the most specific hypothesis that covers ", example_numbers(yeses), ", their S, covers ",
-                example_numbers({no}), ", which is a no. Without any one of them, the rest would fit."});
+                example_numbers({no}), ", which is a no. No smaller part of these examples conflicts."});
   } else {
     table.reason =
         concat({"No hypothesis can say yes to ", example_numbers(yeses), " and no to ", example_numbers({no}),

@@ -97,7 +97,7 @@ void draw_row(Page& page, Rect rect, std::size_t index, float number_width, std:
   if (may_edit && ui.screen().has_touch) drag_handle(ui, inside.cut_left(28, -8), drag);
   ui.decorate(inside.cut_left(number_width + 9, 1), text_look({12}, Tone::muted, Align::right), number);
   const Rect badge = inside.cut_left(30);
-  const Rect more = may_edit ? inside.cut_right(30, -4) : Rect{};
+  const Rect more = may_edit ? inside.cut_right(30, -4) : inside.cut_right(6);
 
   const bool is_idle = taught_nothing(page, index);
   if (is_idle) ui.decorate(inside.cut_right(66).inset(4, 0), text_look({11}, Tone::muted, Align::right), "no change");

@@ -14,7 +14,7 @@ Exercise& current_exercise(Page& page) {
     exercise = {page.session.revision(), Score(page.session.learned(), page.view().step.value_or(0))};
     exercise.next();
   }
-  if (changed(exercise.method, page.view().method)) exercise.clear_board();
+  if (changed(exercise.method, page.view().method)) exercise.reasons.clear();
   return exercise;
 }
 
@@ -24,7 +24,7 @@ std::string points_text(double points) {
 }
 
 /// A branch in which the example has work to do, if there is one.
-void set_up_markers(Page& page, Exercise& exercise, const Hypothesis& lower, std::vector<Hypothesis> uppers) {
+MarkerBoard first_markers(Page& page, Exercise& exercise, const Hypothesis& lower, std::vector<Hypothesis> uppers) {
   const std::optional<FocusStep>& focus = page.moment.focus;
   std::vector<BranchId> living;
   if (focus) {
@@ -38,33 +38,36 @@ void set_up_markers(Page& page, Exercise& exercise, const Hypothesis& lower, std
   exercise.branch = !focus                     ? " for this branch"
                     : focus->living.size() > 1 ? " for branch " + branch_name(living[place])
                                                : "";
-  exercise.markers = {MarkerMoves(page.session.learned(), *exercise.example, {uppers[place], lower})};
+  return {MarkerMoves(page.session.learned(), *exercise.example, {uppers[place], lower})};
 }
 
 /// False while the learner is still working out the step before.
 bool set_up_board(Page& page, Exercise& exercise) {
   const job::General::Result* general = page.ask(job::General{*exercise.example, most_members_asked});
-  if (exercise.boundaries || exercise.markers) return true;
+  std::vector<Attempt>& attempts = exercise.attempts().all;
+  if (!attempts.empty()) return true;
   if (!general || general->members.empty() || !page.moment.basics) return false;
   const Hypothesis& specific = *page.moment.basics->specific;
   if (exercise.method == Method::focusing) {
-    set_up_markers(page, exercise, specific, general->members);
+    attempts.emplace_back().markers = first_markers(page, exercise, specific, general->members);
   } else {
-    exercise.boundaries = {{specific, general->members}, Hypothesis::top(page.problem().language.size())};
+    attempts.emplace_back().boundaries = {{specific, general->members},
+                                          Hypothesis::top(page.problem().language.size())};
   }
   return true;
 }
 
 void check(Page& page, Exercise& exercise, std::size_t general_count) {
   const std::size_t index = *exercise.example;
-  if (const std::optional<BoundaryBoard>& board = exercise.boundaries) {
+  const auto& [board, markers] = exercise.attempts().all[exercise.attempts().at];
+  if (board) {
     exercise.reasons =
         mark_boundaries(page.session.learned(), index, board->claims_collapse ? Boundaries{} : board->answer,
                         general_count, page.view().notation);
   } else {
-    exercise.reasons = exercise.markers->moves.left_to_do(exercise.markers->call);
+    exercise.reasons = markers->moves.left_to_do(markers->call);
     if (!exercise.reasons.empty()) return;
-    exercise.reasons = exercise.markers->moves.mark(exercise.markers->call);
+    exercise.reasons = markers->moves.mark(markers->call);
   }
   exercise.is_answered = exercise.reasons.empty();
   exercise.score.record(index, exercise.is_answered);
@@ -136,7 +139,21 @@ void draw_bar(Page& page, Rect rect, Exercise& exercise, const job::General::Res
 
 bool is_predicting(Page& page) { return page.view().exercise && current_exercise(page).is_predicting(); }
 
-void undo_prediction(Page& page) { current_exercise(page).clear_board(); }
+std::size_t last_step_shown(Page& page) {
+  const std::size_t last = page.problem().examples.size();
+  return page.view().exercise ? current_exercise(page).score.first_unanswered().value_or(last) : last;
+}
+
+bool can_retrace_answer(Page& page, bool forward) {
+  if (!is_predicting(page)) return false;
+  const auto& [all, at] = current_exercise(page).attempts();
+  return forward ? at + 1 < all.size() : at > 0;
+}
+
+void retrace_answer(Page& page, bool forward) {
+  std::size_t& at = current_exercise(page).attempts().at;
+  forward ? ++at : --at;
+}
 
 void hold_exercise_step(Page& page) {
   if (!page.view().exercise) return;
@@ -150,7 +167,7 @@ void hold_exercise_step(Page& page) {
   if (!exercise.example) return;
   const std::size_t step = *exercise.example + (exercise.is_answered ? 1 : 0);
   const bool is_astray = exercise.is_predicting() ? page.session.step() != step || page.view().operation
-                                                  : page.session.step() > step && exercise.score.first_unanswered();
+                                                  : page.session.step() > last_step_shown(page);
   if (changed(exercise.held_step, step) || is_astray) page.session.go_to(step);
 }
 
@@ -163,9 +180,17 @@ void draw_exercise(Page& page, Rect rect, float gap) {
     const Group card(ui, rect, {.role = Role::region, .look = look::card, .label = "Prediction"});
     if (set_up_board(page, exercise)) {
       after = page.ask(job::General{*exercise.example + 1, most_members_asked});
-      draw_prediction(page, rect, exercise, after && after->has_more);
+      auto& [all, at] = exercise.attempts();
+      Attempt attempt = all[at];
+      draw_prediction(page, rect, exercise, attempt, after && after->has_more);
+      if (attempt != all[at]) {
+        all.resize(++at);
+        all.push_back(std::move(attempt));
+      }
     }
   } else {
+    const bool was_shown = exercise.example && exercise.score.points_for(*exercise.example) == 0;
+    if (was_shown && page.shape != Shape::wide && exercise.method == Method::elimination) draw_answer(page, rect);
     draw_picture(page, rect);
   }
   draw_bar(page, bar, exercise, after);

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "app/exercise/marker_moves.h"
 #include "app/exercise/score.h"
-#include "app/pictures/figure.h"
 #include "ui/panels.h"
 
 // The parts of an exercise, in which a student predicts what the next example does.
@@ -19,6 +19,8 @@ struct BoundaryBoard {
   /// The hypothesis being built.
   Hypothesis card;
   bool claims_collapse = false;
+
+  friend bool operator==(const BoundaryBoard&, const BoundaryBoard&) = default;
 };
 void draw_boundary_board(Page& page, Rect& area, BoundaryBoard& board);
 
@@ -26,12 +28,24 @@ void draw_boundary_board(Page& page, Rect& area, BoundaryBoard& board);
 struct MarkerBoard {
   MarkerMoves moves;
   std::optional<Call> call;
-  /// One for each attribute that is not ordered, drawn for this width.
-  std::vector<Scene> trees;
-  float trees_width = 0;
-  FigureStyle style;
+
+  friend bool operator==(const MarkerBoard&, const MarkerBoard&) = default;
 };
 void draw_marker_board(Page& page, Rect& area, MarkerBoard& board);
+
+/// An answer in the making, on one board or the other.
+struct Attempt {
+  std::optional<BoundaryBoard> boundaries;
+  std::optional<MarkerBoard> markers;
+
+  friend bool operator==(const Attempt&, const Attempt&) = default;
+};
+
+/// Each state of a board since the question was set, for Undo and Redo.
+struct Attempts {
+  std::vector<Attempt> all;
+  std::size_t at = 0;
+};
 
 struct Exercise {
   std::size_t revision = 0;
@@ -44,26 +58,24 @@ struct Exercise {
   std::size_t held_step = 0;
 
   Method method = Method::elimination;
-  std::optional<BoundaryBoard> boundaries;
-  std::optional<MarkerBoard> markers;
+  std::array<Attempts, 2> by_method;
   /// Which branch the markers are those of, if there are several.
   std::string branch;
 
   bool is_predicting() const { return example && !is_answered; }
-  void clear_board() {
-    boundaries.reset();
-    markers.reset();
-    reasons.clear();
-  }
+  Attempts& attempts() { return by_method[static_cast<std::size_t>(method)]; }
   void next() {
     example = score.first_unanswered();
     is_answered = false;
-    clear_board();
+    by_method = {};
+    reasons.clear();
   }
 };
 
 /// The question, its board, and why the last answer was wrong.
-void draw_prediction(Page& page, Rect rect, Exercise& exercise, bool general_is_large);
+void draw_prediction(Page& page, Rect rect, const Exercise& exercise, Attempt& attempt, bool general_is_large);
+/// S and G in writing, cut off the foot of `rect`, where the lattice may have room only for dots.
+void draw_answer(Page& page, Rect& rect);
 
 /// Cuts the room for the next thing off `row`, and starts a new row of `area` if it does not fit.
 inline Rect flow(Rect& area, Rect& row, float width, float gap) {

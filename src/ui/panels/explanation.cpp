@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/built_ins.h"
 #include "app/stepping.h"
 #include "formats/input_error.h"
 #include "ui/kit/scroll.h"
@@ -25,7 +26,8 @@ void draw_operation_buttons(Page& page, Rect& area) {
       done ? concat({"Operation ", std::to_string(std::min(*done, operations)), " of ", std::to_string(operations)})
            : "Step by single operations";
   ui.text(row, text, text_look({13}, done ? Tone::ink : Tone::muted, Align::centre));
-  if (icon_button(ui, next, Icon::right, "Next operation", !can_step_forward(page.session))) {
+  const bool is_held = !done && page.session.step() >= last_step_shown(page);
+  if (icon_button(ui, next, Icon::right, "Next operation", is_held || !can_step_forward(page.session))) {
     page.later([&page, operations] { operate_forward(page.session, operations); });
   }
 }
@@ -67,7 +69,7 @@ void draw_about(Page& page, Rect& area) {
   // It may say what a step does, which an exercise is about to ask.
   const std::string_view about = page.problem().about;
   if (page.view().exercise || (about.empty() && !page.may_edit_language())) return;
-  section(page.ui, area, "About this problem");
+  section(page.ui, area, is_edited_built_in(page.problem()) ? "Before your changes" : "About this problem");
   paragraph(page.ui, area,
             about.empty()
                 ? "The counts use only the values listed under Attributes. If your course has more, add them there."

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <tuple>
 
 #include "app/pictures/figure.h"
 #include "app/story/phrases.h"
@@ -13,10 +14,21 @@ namespace {
 constexpr float marker_size = 24;
 constexpr Value most_cells = 24;
 
+/// A figure for each attribute that is not ordered.
+struct Layout {
+  /// The revision, the step and the width.
+  std::tuple<std::size_t, std::size_t, float> question;
+  std::optional<MarkerMoves> moves;
+  FigureStyle style;
+  std::vector<Scene> trees;
+};
+
 class Board {
  public:
   Board(Page& page, MarkerBoard& board)
-      : ui_(page.ui),
+      : session_(page.session),
+        layout_(page.state<Layout>()),
+        ui_(page.ui),
         language_(page.session.learned().language),
         example_(page.session.learned().examples[page.session.step()]),
         board_(board),
@@ -31,12 +43,12 @@ class Board {
       }
     }
     area.cut_top(ui_.clip().h > 400 ? 32 : 10);
-    if (changed(board_.trees_width, area.w)) choose_style(area);
+    if (changed(layout_.question, {session_.revision(), session_.step(), area.w})) choose_style(area);
+    if (changed(layout_.moves, moves_)) lay_out_trees();
     place_trees(area, true);
     for (std::size_t a = 0; a < language_.size(); ++a) {
       if (language_[a].is_ordered()) draw_line(area, a);
     }
-    if (moved_) lay_out_tree(*moved_);
   }
 
  private:
@@ -47,31 +59,33 @@ class Board {
   }
 
   /// Moving a marker never makes a tree smaller, so that the others stay where they are.
-  void lay_out_tree(std::size_t a) {
-    if (language_[a].is_ordered() || language_[a].node_count() == 0) return;
-    const float height = board_.trees[a].size.y;
-    board_.trees[a] = tree_figure(language_[a], places(a), board_.style, ui_.measure());
-    board_.trees[a].size.y = std::max(board_.trees[a].size.y, height);
+  void lay_out_trees() {
+    for (std::size_t a = 0; a < language_.size(); ++a) {
+      if (language_[a].is_ordered() || language_[a].node_count() == 0) continue;
+      Scene& tree = layout_.trees[a];
+      const float height = tree.size.y;
+      tree = tree_figure(language_[a], places(a), layout_.style, ui_.measure());
+      tree.size.y = std::max(tree.size.y, height);
+    }
   }
 
   /// The largest at which all the trees are in sight; failing that, the smallest.
   void choose_style(Rect area) {
     for (const FigureStyle style : {FigureStyle{14, 34, 34, 13, 20}, {13, 32, 24, 9, 20}, {12, 28, 14, 8, 18}}) {
-      board_.style = style;
-      board_.style.width = area.w - marker_size;
-      board_.trees.assign(language_.size(), {});
-      for (std::size_t a = 0; a < language_.size(); ++a) lay_out_tree(a);
+      layout_.style = style;
+      layout_.style.width = area.w - marker_size;
+      layout_.trees.assign(language_.size(), {});
+      lay_out_trees();
       Rect rest = area;
       place_trees(rest, false);
       if (rest.y - gap() <= ui_.clip().bottom()) return;
     }
   }
 
-  float gap() const { return board_.style.padding * 2 + 2; }
+  float gap() const { return layout_.style.padding * 2 + 2; }
 
   void put(std::size_t a, Value node) {
     moves_.put(a, node);
-    moved_ = a;
     ui_.keep_drawing();
   }
 
@@ -101,7 +115,7 @@ class Board {
   }
 
   void draw_tree(Point origin, std::size_t a) {
-    const Scene& scene = board_.trees[a];
+    const Scene& scene = layout_.trees[a];
     const Attribute& attribute = language_[a];
     const Group group(ui_, {origin.x, origin.y, scene.size.x, scene.size.y}, Role::group, attribute.name);
     const auto rect_of = [&](std::size_t box) { return scene.boxes[box].rect.moved(origin); };
@@ -130,7 +144,7 @@ class Board {
     for (std::size_t first = 0, end = 0; first < language_.size(); first = end) {
       Point size{-gap(), 0};
       for (; end < language_.size(); ++end) {
-        const Point next = board_.trees[end].size;
+        const Point next = layout_.trees[end].size;
         if (size.y > 0 && size.x + gap() + next.x > area.w - marker_size) break;
         if (next.x > 0) size = {size.x + gap() + next.x, std::max(size.y, next.y)};
       }
@@ -138,7 +152,7 @@ class Board {
       Rect row = area.cut_top(size.y, gap());
       row.cut_left(std::max(std::round((row.w - size.x) / 2), marker_size / 2));
       for (std::size_t a = first; draws && a < end; ++a) {
-        if (board_.trees[a].size.x > 0) draw_tree(row.cut_left(board_.trees[a].size.x, gap()).corner(), a);
+        if (layout_.trees[a].size.x > 0) draw_tree(row.cut_left(layout_.trees[a].size.x, gap()).corner(), a);
       }
     }
   }
@@ -187,12 +201,13 @@ class Board {
     area.cut_top(16);
   }
 
+  const Session& session_;
+  Layout& layout_;
   Ui& ui_;
   const Language& language_;
   Example example_;
   MarkerBoard& board_;
   MarkerMoves& moves_;
-  std::optional<std::size_t> moved_;
 };
 
 }  // namespace

@@ -16,7 +16,7 @@ constexpr std::size_t most_recalled = 8;
 constexpr std::size_t most_pinned = 8;
 
 std::string task_of(const Exercise& exercise, bool positive, bool general_is_large) {
-  if (exercise.boundaries) {
+  if (exercise.method == Method::elimination) {
     return concat({"Build hypotheses on the card, drag them into S and G, and remove any that must go.",
                    general_is_large ? concat({" G will be large, so any ", std::to_string(most_members_asked),
                                               " of its members will do."})
@@ -45,17 +45,24 @@ void draw_example(Page& page, Rect& area, std::size_t index, bool is_new) {
   paragraph(ui, text, values, look);
 }
 
+/// Cut off the foot of `rect`.
+void draw_remark(Ui& ui, Rect& rect, std::string_view text, std::string_view label, const Look& frame) {
+  const Look look = text_look({13});
+  const float height = wrapped(ui, text, look.font, rect.w - 24).size() * look.font.line_height() + 16;
+  const Rect box = rect.cut_bottom(std::min(height, rect.h / 2), 8);
+  ui.decorate(box, frame);
+  Scroll scroll(ui, box, label, {12, 8});
+  paragraph(ui, scroll.area, text, look, 0, Role::alert);
+}
+
 void draw_reasons(Ui& ui, Rect& rect, const Reasons& reasons) {
   if (reasons.empty()) return;
   const std::size_t shown = std::min(reasons.size(), rect.h < 420 ? 2 : most_reasons);
   std::string text = joined({reasons.begin(), reasons.begin() + shown}, "\n");
   if (shown < reasons.size()) text += concat({" And ", std::to_string(reasons.size() - shown), " more."});
-  const Look look = text_look({13});
-  const float height = wrapped(ui, text, look.font, rect.w - 44).size() * look.font.line_height() + 16;
-  const Rect box = rect.cut_bottom(std::min(height, rect.h / 2) + 10).inset(10, 5).moved({0, -4});
-  ui.decorate(box, {.fill = Tone::no_fill, .border = Tone::no});
-  Scroll scroll(ui, box, "Why not", {12, 8});
-  paragraph(ui, scroll.area, text, look, 0, Role::alert);
+  Rect inside = rect.inset(9);
+  draw_remark(ui, inside, text, "Why not", {.fill = Tone::no_fill, .border = Tone::no});
+  rect.h = inside.bottom() + 8 - rect.y;
 }
 
 void draw_question(Page& page, Rect& area, std::size_t index) {
@@ -78,7 +85,20 @@ void draw_earlier_examples(Page& page, Rect& area, std::size_t index) {
 
 }  // namespace
 
-void draw_prediction(Page& page, Rect rect, Exercise& exercise, bool general_is_large) {
+void draw_answer(Page& page, Rect& rect) {
+  const job::General::Result* general = page.ask(job::General{page.session.step(), most_members_asked});
+  const job::Basics::Result* basics = page.moment.basics;
+  if (!general || !basics || !basics->specific || page.view().operation) return;
+  const auto text_of = [&](const Hypothesis& hypothesis) {
+    return hypothesis_text(page.problem().language, hypothesis, page.view().notation);
+  };
+  std::string text = concat({"S: ", text_of(*basics->specific), "\nG: "});
+  for (const Hypothesis& member : general->members)
+    text.append(&member == general->members.data() ? "" : "; ").append(text_of(member));
+  draw_remark(page.ui, rect, general->has_more ? text + "; and more" : text, "The answer", look::card);
+}
+
+void draw_prediction(Page& page, Rect rect, const Exercise& exercise, Attempt& attempt, bool general_is_large) {
   Ui& ui = page.ui;
   const std::size_t index = *exercise.example;
   const bool is_wide = page.shape == Shape::wide;
@@ -94,8 +114,8 @@ void draw_prediction(Page& page, Rect rect, Exercise& exercise, bool general_is_
   if (!is_pinned) draw_question(page, area, index);
   paragraph(ui, area, task_of(exercise, page.problem().examples[index].positive, general_is_large), look::note,
             is_wide ? 12 : 6);
-  exercise.boundaries ? draw_boundary_board(page, area, *exercise.boundaries)
-                      : draw_marker_board(page, area, *exercise.markers);
+  attempt.boundaries ? draw_boundary_board(page, area, *attempt.boundaries)
+                     : draw_marker_board(page, area, *attempt.markers);
   draw_earlier_examples(page, area, index);
 }
 

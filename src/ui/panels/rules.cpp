@@ -115,6 +115,8 @@ void draw_rules(Page& page, Rect& area) {
         text_look({13}, Tone::muted, Align::centre));
     if (icon_button(ui, next, Icon::right, "Later rules", end == found.rules.size())) open_rule(page, end);
   }
+  if (found.rules.size() > 1)
+    paragraph(ui, area, "The picture and the steps are of the chosen rule alone.", look::note);
   report_uncoverable(ui, area, found);
   if (wide_button(ui, area, "Back to all the examples"))
     page.later([&page, &state] { state.book->close(page.session); });

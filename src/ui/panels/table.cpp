@@ -319,7 +319,7 @@ void draw_table(Page& page, Rect /*tools*/, Rect area) {
     paragraph(page.ui, area, "Tag the card, or drop or paste a table.", text_look({14}, Tone::muted, Align::centre));
     return;
   }
-  const job::Lessons::Result* result = page.ask(job::Lessons{});
+  const job::Lessons::Result* result = last_step_shown(page) == count ? page.ask(job::Lessons{}) : nullptr;
   const std::vector<Lesson>* lessons = result && result->settled ? &result->lessons : nullptr;
   if (changed(table.listed, {page.session.revision(), lessons != nullptr})) {
     table.teachers.clear();

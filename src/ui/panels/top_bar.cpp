@@ -40,9 +40,6 @@ void draw_methods(Page& page, Rect& row) {
 }
 
 void draw_problem_picker(Page& page, Rect rect) {
-  struct BuiltIns {
-    std::vector<Problem> problems = built_in_problems();
-  };
   Menu menu(page.ui, drop_button(page.ui, rect, "Problem", title_of(page.problem())), "Problems", 400);
   if (!menu) return;
   if (menu.item("New problem")) {
@@ -50,7 +47,7 @@ void draw_problem_picker(Page& page, Rect rect) {
     page.side_tab = SideTab::attributes;
   }
   menu.rule();
-  for (const Problem& problem : page.state<BuiltIns>().problems) {
+  for (const Problem& problem : built_in_problems()) {
     if (menu.choice(problem.title, problem == page.problem(), problem.about)) {
       page.later([&page, &problem] { page.session.open(problem); });
     }
@@ -60,7 +57,8 @@ void draw_problem_picker(Page& page, Rect rect) {
 /// What would be undone or redone. In an exercise that is the student's answer, and never the problem behind it.
 std::optional<std::string_view> next_in_history(Page& page, bool forward) {
   if (page.view().exercise)
-    return !forward && is_predicting(page) ? std::optional<std::string_view>("your answer so far") : std::nullopt;
+    return can_retrace_answer(page, forward) ? std::optional<std::string_view>("the change to your answer")
+                                             : std::nullopt;
   const Change* change = forward ? page.session.history().next_redo() : page.session.history().next_undo();
   return change ? std::optional<std::string_view>(change->label) : std::nullopt;
 }
@@ -69,7 +67,7 @@ void undo_or_redo(Page& page, bool forward) {
   page.later([&page, forward] {
     if (!next_in_history(page, forward)) return;
     page.notice.reset();
-    page.view().exercise ? undo_prediction(page) : forward ? page.session.redo() : page.session.undo();
+    page.view().exercise ? retrace_answer(page, forward) : forward ? page.session.redo() : page.session.undo();
   });
 }
 
