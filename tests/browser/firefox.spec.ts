@@ -50,7 +50,7 @@ for (const [setting, hasWebGl, hidesPixels] of [
         (input: HTMLInputElement) => input.value,
       );
       await page.goto("about:blank");
-      await page.goto(link);
+      await page.goto(link.replace("#", "pincer.html#"));
       await expect.poll(headline).toBe("3 of 973 hypotheses fit all 5 examples");
       expect(errors).toEqual([]);
     } finally {

@@ -11,7 +11,8 @@ namespace {
 Exercise& current_exercise(Page& page) {
   Exercise& exercise = page.state<Exercise>();
   if (exercise.revision != page.session.revision()) {
-    exercise = {page.session.revision(), Score(page.session.learned(), page.view().step.value_or(0))};
+    const std::size_t step = page.view().step.value_or(0);
+    exercise = {page.session.revision(), page.view().embedded ? step : 0, Score(page.session.learned(), step)};
     exercise.next();
   }
   if (changed(exercise.method, page.view().method)) exercise.reasons.clear();
@@ -126,9 +127,7 @@ void draw_bar(Page& page, Rect rect, Exercise& exercise, const job::General::Res
   if (response.clicked && exercise.is_predicting()) {
     check(page, exercise, after->members.size());
   } else if (response.clicked) {
-    // An embed's first step is its author's choice.
-    const std::size_t first = page.view().embedded ? page.initial.view.step.value_or(0) : 0;
-    if (!has_more) exercise.score = Score(page.session.learned(), first);
+    if (!has_more) exercise.score = Score(page.session.learned(), exercise.first);
     exercise.next();
   }
   if (status != status_of(exercise)) ui.announce(status_of(exercise));

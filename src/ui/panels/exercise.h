@@ -49,6 +49,8 @@ struct Attempts {
 
 struct Exercise {
   std::size_t revision = 0;
+  /// Where Try again starts. In an embed that is its author's choice.
+  std::size_t first = 0;
   Score score;
   /// The example in hand. Once it is answered, the usual picture shows what it did.
   std::optional<std::size_t> example;
