@@ -1,6 +1,5 @@
 #include "app/built_ins.h"
 
-#include <algorithm>
 #include <array>
 
 #include "formats/problem_file.h"
@@ -12,19 +11,25 @@ constexpr std::array files{
 #include "problems.inc"
 };
 
-}  // namespace
-
-const std::vector<Problem>& built_in_problems() {
+/// Each is read once, and not before it is wanted: a first visit needs only the first.
+const std::vector<Problem>& read_first(std::size_t count) {
   static std::vector<Problem> problems;
-  while (problems.size() < files.size()) problems.push_back(read_problem_file(files[problems.size()]));
+  while (problems.size() < count) problems.push_back(read_problem_file(files[problems.size()]));
   return problems;
 }
 
-bool is_edited_built_in(const Problem& problem) {
-  const auto original = std::ranges::find(built_in_problems(), problem.about, &Problem::about);
-  return original != built_in_problems().end() && *original != problem;
-}
+}  // namespace
 
-Problem worked_example() { return read_problem_file(files.front()); }
+const std::vector<Problem>& built_in_problems() { return read_first(files.size()); }
+
+Problem worked_example() { return read_first(1).front(); }
+
+bool is_edited_built_in(const Problem& problem) {
+  for (std::size_t at = 0; at < files.size() && !problem.about.empty(); ++at) {
+    const Problem& original = read_first(at + 1)[at];
+    if (original.about == problem.about) return original != problem;
+  }
+  return false;
+}
 
 }  // namespace pincer

@@ -1,6 +1,9 @@
 #include "formats/notation.h"
 
+#include <algorithm>
 #include <array>
+
+#include "formats/text.h"
 
 namespace pincer {
 
@@ -45,10 +48,10 @@ std::string hypothesis_text(const Language& language, const Hypothesis& hypothes
 
 std::string attributes_text(const Language& language) {
   constexpr std::size_t most = 40;
-  std::string text;
-  for (std::size_t a = 0; a < language.size() && a <= most; ++a)
-    text.append(a == 0 ? "" : ", ").append(a < most ? std::string_view(language[a].name) : "…");
-  return text;
+  std::vector<std::string> names;
+  for (std::size_t a = 0; a < std::min(language.size(), most); ++a) names.push_back(language[a].name);
+  if (language.size() > most) names.emplace_back("…");
+  return joined(names, ", ");
 }
 
 std::string notation_key(const Language& language, Notation notation) {

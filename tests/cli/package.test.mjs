@@ -25,7 +25,7 @@ test("the installed command learns, and the package carries its libraries' notic
     assert.ok(notices.includes(holder), holder);
   const sections = notices.split(/^==== /m).slice(1);
   assert.ok(sections.length > 0);
-  for (const notice of sections) assert.match(notice, /permission is hereby granted|MIT/i);
+  for (const notice of sections) assert.match(notice, /Permission is hereby granted|\bMIT\b/);
   assert.match(sections.at(-1), /^The MIT terms.*Permission is hereby granted.*DEALINGS IN THE\sSOFTWARE\./s);
 });
 

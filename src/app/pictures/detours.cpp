@@ -37,7 +37,7 @@ float way_through(const Row& row, float wanted, float width, std::uint32_t lane)
 void add_detours(Scene& scene) {
   std::map<float, Row> rows;
   for (const SceneBox& box : scene.boxes) {
-    if (!box.pinned && box.opens_at <= 1) rows[box.rect.y].push_back(box.rect);
+    if (!box.pinned && !box.is_dot()) rows[box.rect.y].push_back(box.rect);
   }
   std::vector<const Row*> crossed;
   for (SceneLine& line : scene.lines) {

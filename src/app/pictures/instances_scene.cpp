@@ -383,10 +383,11 @@ std::string instances_headline(const InstanceMap& map) {
 }
 
 Scene instances_scene(const InstanceMap& map, Point size, const Measure& measure) {
-  // Smaller labels, if that saves scrolling sideways.
   InstancesLayout usual(map, size, {12}, measure);
+  if (usual.width() <= size.x) return usual.scene();
+  // Smaller labels, if that saves scrolling sideways.
   InstancesLayout tight(map, size, {10}, measure);
-  return (usual.width() > size.x && tight.width() <= size.x ? tight : usual).scene();
+  return (tight.width() <= size.x ? tight : usual).scene();
 }
 
 }  // namespace pincer

@@ -26,6 +26,9 @@ struct SceneBox {
   float dot = 0;
   /// Zooming and panning do not move it sideways.
   bool pinned = false;
+
+  /// Before any zoom.
+  bool is_dot() const { return opens_at > 1; }
 };
 
 /// Joins two boxes, by index.

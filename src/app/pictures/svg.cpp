@@ -23,11 +23,9 @@ std::string property(const char* name, const std::string& value) {
 }
 std::string property(const char* name, float value) { return property(name, decimal(value)); }
 
-bool is_dot(const SceneBox& box) { return box.opens_at > 1; }
-
 Rect drawn_rect(const SceneBox& box) {
   const float dot = std::clamp(box.dot, 2.0F, 12.0F);
-  return is_dot(box) ? Rect::around(box.rect.centre(), dot, dot) : box.rect;
+  return box.is_dot() ? Rect::around(box.rect.centre(), dot, dot) : box.rect;
 }
 
 class SvgWriter {
@@ -69,7 +67,7 @@ class SvgWriter {
     const std::string whole = scene_.text_of(box);
     std::string drawn = shape(box);
     bool is_whole = whole.empty();
-    for (const TextLine& line : text_lines(box.rect, box.look, is_dot(box) ? "" : whole, measure_)) {
+    for (const TextLine& line : text_lines(box.rect, box.look, box.is_dot() ? "" : whole, measure_)) {
       drawn += text(box.look, line);
       is_whole = line.text == whole;
     }
@@ -80,12 +78,12 @@ class SvgWriter {
   std::string shape(const SceneBox& box) const {
     const Look& look = box.look;
     if (look.fill == Tone::none && look.border == Tone::none) return {};
-    const bool has_border = look.border != Tone::none && !is_dot(box);
+    const bool has_border = look.border != Tone::none && !box.is_dot();
     const Rect rect = drawn_rect(box).inset(has_border ? look.border_width / 2.0F : 0);
     std::string svg = "<rect" + property("x", rect.x) + property("y", rect.y) + property("width", rect.w) +
                       property("height", rect.h) +
                       property("rx", std::min({static_cast<float>(look.radius), rect.w / 2, rect.h / 2})) +
-                      paint("fill", is_dot(box) ? look.border : look.fill);
+                      paint("fill", box.is_dot() ? look.border : look.fill);
     if (has_border) svg += paint("stroke", look.border) + property("stroke-width", look.border_width);
     if (has_border && look.dashed) svg += " stroke-dasharray=\"4 3\"";
     return svg + "/>\n";

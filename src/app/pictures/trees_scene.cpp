@@ -248,8 +248,8 @@ std::vector<BranchId> branches_to_show(const FocusStep& state, std::optional<Bra
     if (shown.empty() || (just_ended && shown.size() + ended.size() <= most_cards)) {
       shown.insert(shown.end(), ended.begin(), ended.end());
     }
-    if (shown.size() <= most_cards) std::ranges::sort(shown);
     if (shown.size() > most_cards) return {selected.value_or(state.at_work.value_or(outermost(state, shown[0])))};
+    std::ranges::sort(shown);
   }
   if (selected && std::ranges::count(shown, *selected) == 0) shown.insert(shown.begin(), *selected);
   return shown;

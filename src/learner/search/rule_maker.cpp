@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+
 #include "learner/heap_sort.h"
 
 namespace pincer {

@@ -26,7 +26,7 @@ void Transition::start(const Scene& old, const std::vector<Rect>& places, const 
   }
   for (std::size_t index = old.backdrop; index < places.size(); ++index) {
     const SceneBox& box = old.boxes[index];
-    if (unmatched.contains(box.key)) leaving_.push_back({places[index], box.look, box.opens_at > 0 ? "" : box.text});
+    if (unmatched.contains(box.key)) leaving_.push_back({places[index], box.look, box.is_dot() ? "" : box.text});
   }
   started_ = now;
   progress_ = 0;

@@ -43,8 +43,12 @@ class Board {
       }
     }
     area.cut_top(ui_.clip().h > 400 ? 32 : 10);
-    if (changed(layout_.question, {session_.revision(), session_.step(), area.w})) choose_style(area);
-    if (changed(layout_.moves, moves_)) lay_out_trees();
+    const bool has_moved = changed(layout_.moves, moves_);
+    if (changed(layout_.question, {session_.revision(), session_.step(), area.w})) {
+      choose_style(area);
+    } else if (has_moved) {
+      lay_out_trees();
+    }
     place_trees(area, true);
     for (std::size_t a = 0; a < language_.size(); ++a) {
       if (language_[a].is_ordered()) draw_line(area, a);

@@ -92,10 +92,12 @@ void draw_answer(Page& page, Rect& rect) {
   const auto text_of = [&](const Hypothesis& hypothesis) {
     return hypothesis_text(page.problem().language, hypothesis, page.view().notation);
   };
-  std::string text = concat({"S: ", text_of(*basics->specific), "\nG: "});
-  for (const Hypothesis& member : general->members)
-    text.append(&member == general->members.data() ? "" : "; ").append(text_of(member));
-  draw_remark(page.ui, rect, general->has_more ? text + "; and more" : text, "The answer", look::card);
+  std::vector<std::string> members;
+  members.reserve(general->members.size() + 1);
+  for (const Hypothesis& member : general->members) members.push_back(text_of(member));
+  if (general->has_more) members.emplace_back("and more");
+  draw_remark(page.ui, rect, concat({"S: ", text_of(*basics->specific), "\nG: ", joined(members, "; ")}), "The answer",
+              look::card);
 }
 
 void draw_prediction(Page& page, Rect rect, const Exercise& exercise, Attempt& attempt, bool general_is_large) {
