@@ -49,8 +49,11 @@ embed_text(app worksheets assets/worksheets/*.json)
 include(cmake/ui.cmake)
 
 if(EMSCRIPTEN)
-  # The engine is compiled for speed, and the rest for size.
+  # The learner is compiled for speed. The layers that no table's cells pass through are most of the download.
   target_compile_options(learner PRIVATE -O2)
+  foreach(layer app api ui)
+    target_compile_options(${layer} PRIVATE -Oz)
+  endforeach()
   include(cmake/module.cmake)
   include(cmake/page.cmake)
 else()

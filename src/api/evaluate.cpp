@@ -95,7 +95,7 @@ Evaluation requested_evaluation(const Opened& opened, const Source* test, const 
   const Folds folds{request.count("folds", usual_folds(call.problem.examples).count),
                     request.count("seed", Folds().seed)};
   Budget budget = request.budget(usual_seconds(approach, folds.count));
-  return evaluate_by_folds(*opened.problem, classes, approach, folds, budget);
+  return evaluate_by_folds(*opened.problem, classes, approach, folds, budget, request.deadline());
 }
 
 }  // namespace

@@ -67,10 +67,18 @@ std::size_t Request::choice(std::string_view key, std::initializer_list<std::str
   return has(key) ? choice_of(key, text(key), values) : 0;
 }
 
-Budget Request::budget(double usual_seconds) const {
-  const auto seconds = has("seconds") ? parse_number(json_["seconds"].text) : usual_seconds;
-  if (!seconds || *seconds < 0) refuse(json_["seconds"], trc_later("what an option takes", "a number from 0"));
-  return Budget::milliseconds(*seconds * 1000);
+double Request::seconds(double usual) const {
+  const auto given = has("seconds") ? parse_number(json_["seconds"].text) : usual;
+  if (!given || *given < 0) refuse(json_["seconds"], trc_later("what an option takes", "a number from 0"));
+  return *given;
+}
+
+Budget Request::budget(double usual_seconds) const { return Budget::milliseconds(seconds(usual_seconds) * 1000); }
+
+Budget Request::deadline() const {
+  // A very short time is a wish for the first answer, and not for none.
+  constexpr double least_seconds = 0.2;
+  return has("seconds") ? Budget::milliseconds(std::max(seconds(0), least_seconds) * 1100) : Budget::unlimited();
 }
 
 }  // namespace pincer::api

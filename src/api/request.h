@@ -30,8 +30,12 @@ class Request {
   std::size_t choice(std::string_view key, std::initializer_list<std::string_view> values) const;
   /// The time that the option "seconds" allows, or `usual_seconds` if it is not given.
   Budget budget(double usual_seconds) const;
+  /// The time for work without which there is no answer at all. Only the option "seconds" limits it.
+  Budget deadline() const;
 
  private:
+  double seconds(double usual) const;
+
   Json json_;
 };
 

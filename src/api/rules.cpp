@@ -1,7 +1,9 @@
 #include "api/rules.h"
 
 #include <algorithm>
+#include <utility>
 
+#include "base/error.h"
 #include "base/message.h"
 #include "formats/classify/evaluation.h"
 #include "formats/problem/language_json.h"
@@ -44,7 +46,12 @@ Approach requested_approach(const Request& request) {
 
 std::vector<RuleSet> learn_requested(const Call& call, const Classes& classes, Approach approach) {
   Budget budget = call.request.budget(usual_seconds(approach));
-  return learn_classes(call.problem, classes, approach, budget);
+  Budget deadline = call.request.deadline();
+  std::optional<std::vector<RuleSet>> sets = learn_classes(call.problem, classes, approach, budget, deadline);
+  if (sets) return std::move(*sets);
+  fail(
+      "Exact rules for all the positives were not found in the time allowed. Allow more --seconds, or use --noisy, "
+      "which needs far fewer rules.");
 }
 
 void add_rules(JsonObject& object, const Language& language, const RuleSet& found) {

@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { general, pairs, size } from "./engine.mjs";
 import { module } from "./features.mjs";
 import { homework } from "./homework.mjs";
+import { loading } from "./loading.mjs";
 import { noise } from "./noise.mjs";
 import { page } from "./page.mjs";
 import { steps } from "./steps.mjs";
@@ -14,7 +15,7 @@ import { Workloads } from "./workloads.mjs";
 /** @typedef {{workloads: Workloads, mmcs?: string, sharpsat?: string, td?: string, weka?: string}} Setting */
 
 /** @type {Map<string, (setting: Setting) => Promise<void>>} */
-const parts = new Map(Object.entries({ general, size, pairs, steps, tables, module, noise, homework, page }));
+const parts = new Map(Object.entries({ general, size, pairs, steps, tables, module, noise, homework, page, loading }));
 
 const text = /** @type {const} */ ({ type: "string" });
 const { values, positionals } = parseArgs({

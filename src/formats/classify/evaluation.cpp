@@ -35,15 +35,16 @@ double usual_seconds(Approach approach, std::size_t folds) {
 }
 
 Evaluation evaluate_by_folds(const Problem& problem, const Classes& classes, Approach approach, Folds folds,
-                             Budget& budget) {
+                             Budget& budget, Budget deadline) {
   const std::size_t rows = count_in_use(problem.examples);
   if (rows < 2) fail("Cross-validation needs at least two examples. Add some, or test on a tagged table.");
   if (folds.count < 2 || folds.count > std::min(rows, most_folds)) {
     fail("The examples cannot be dealt into that many folds. Give a number from 2 to {most}.",
          {{"most", std::min(rows, most_folds)}});
   }
-  Budget unlimited = Budget::unlimited();
-  CrossValidation found = *cross_validate(as_learned(problem), classes, approach, folds, budget, unlimited);
+  std::optional<CrossValidation> in_time = cross_validate(as_learned(problem), classes, approach, folds, budget, deadline);
+  if (!in_time) fail("The folds were not all tested in the time allowed. Allow more --seconds, or use fewer --folds.");
+  CrossValidation& found = *in_time;
   Evaluation evaluation{.classes = classes.names,
                         .confusion = std::move(found.confusion),
                         .folds = folds.count,

@@ -44,8 +44,9 @@ struct Evaluation {
 /// The time that learning by the approach gets unless the user says otherwise.
 double usual_seconds(Approach approach, std::size_t folds = 1);
 
+/// `budget` goes on making rules better. It is an error if the folds are not done by `deadline`.
 Evaluation evaluate_by_folds(const Problem& problem, const Classes& classes, Approach approach, Folds folds,
-                             Budget& budget);
+                             Budget& budget, Budget deadline = Budget::unlimited());
 /// `rules` are what `learn_classes` gave for the problem, and `conventions` those of its reading.
 Evaluation evaluate_on_table(Problem problem, const Classes& classes, const std::vector<RuleSet>& rules,
                              const Source& source, const TableOptions& conventions);
