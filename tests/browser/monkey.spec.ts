@@ -1,11 +1,13 @@
-import { button, expect, test, visit } from "./pincer";
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { button, dist, expect, linkTo, test, visit } from "./pincer";
 
 const actions = Number(process.env.PINCER_STRESS ?? 400);
 const keys =
   "y n f e p Tab Tab Enter Space Escape Escape Delete ArrowLeft ArrowRight ArrowUp ArrowDown Shift+ArrowRight Shift+ArrowLeft Alt+ArrowUp Alt+ArrowRight Control+z Control+y".split(
     " ",
   );
-const words = ["a", "Sky", "%s##x", "<b>", "2.5", "x: 1, 2, 3", "天气", " ", "?"];
+const words = ["a", "Sky", "%s##x", "<b>", "2.5", "x: 1, 2, 3", "天气", " ", "?", "S = <?, ?>", "=1+1"];
 const sizes = [
   [1440, 860],
   [800, 500],
@@ -13,14 +15,16 @@ const sizes = [
   [320, 480],
 ];
 
-test("random pointer and key input breaks nothing, and undoing it all restores the start", async ({ page, site }) => {
+let seed: number;
+const below = (limit: number) => {
+  seed = (seed * 48271) % 2147483647;
+  return seed % limit;
+};
+const pick = <Item>(items: Item[]) => items[below(items.length)];
+
+test.beforeEach(async ({ page }) => {
   test.setTimeout(120_000 + actions * 1000);
-  let seed = Number(process.env.PINCER_SEED ?? 7);
-  const below = (limit: number) => {
-    seed = (seed * 48271) % 2147483647;
-    return seed % limit;
-  };
-  const pick = <Item>(items: Item[]) => items[below(items.length)];
+  seed = Number(process.env.PINCER_SEED ?? 7);
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...given) => {
@@ -33,28 +37,25 @@ test("random pointer and key input breaks nothing, and undoing it all restores t
     WebGL2RenderingContext.prototype.drawElements = WebGL2RenderingContext.prototype.drawArraysInstanced = () => {};
   });
   page.on("filechooser", () => {});
-  await visit(page, site);
-  const problem = async () => [
-    await button(page, /^Problem:/).textContent(),
-    await button(page, /^Example \d+,/).allTextContents(),
-  ];
-  const start = await problem();
+});
+
+/** Leaves alone any control whose text matches `avoid`. */
+async function actAtRandom(page: Page, count: number, avoid = "") {
   const somewhere = (selector: string) =>
     page.evaluate(
-      ([wanted, choice]) => {
+      ([wanted, choice, avoided]) => {
         const boxes = [...document.querySelectorAll(wanted)]
           .filter((element) => !element.closest("[inert]"))
-          // These leave the problem for good, or rename every control. tests/ui uses them at random.
-          .filter((element) => !/Learn the idea|Near and far|my problems|^Language/.test(element.textContent))
+          .filter((element) => !avoided || !new RegExp(avoided).test(element.textContent))
           .map((element) => element.getBoundingClientRect())
           .filter((box) => box.top >= 0 && box.bottom <= innerHeight && box.left >= 0 && box.right <= innerWidth);
         const box = boxes[choice % boxes.length];
         return box ? [box.x + box.width / 2, box.y + box.height / 2] : [5, 5];
       },
-      [selector, below(1_000_000)] as const,
+      [selector, below(1_000_000), avoid] as const,
     ) as Promise<[number, number]>;
 
-  for (let done = 0; done < actions; done++) {
+  for (let done = 0; done < count; done++) {
     const roll = below(100);
     if (roll < 55) {
       await page.mouse.click(...(await somewhere("button, input, textarea")));
@@ -77,6 +78,19 @@ test("random pointer and key input breaks nothing, and undoing it all restores t
     if (done % 20 === 0) await expect(page.locator("#failure")).toBeEmpty();
   }
 
+  await expect(page.locator("#failure")).toBeEmpty();
+}
+
+test("random pointer and key input breaks nothing, and undoing it all restores the start", async ({ page, site }) => {
+  await visit(page, site);
+  const problem = async () => [
+    await button(page, /^Problem:/).textContent(),
+    await button(page, /^Example \d+,/).allTextContents(),
+  ];
+  const start = await problem();
+  // These leave the problem for good, or rename every control.
+  await actAtRandom(page, actions, "Learn the idea|Near and far|my problems|^Language");
+
   expect(await page.evaluate(() => window.memory.buffer.byteLength)).toBeLessThan(128 << 20);
   await page.setViewportSize({ width: 1440, height: 860 });
   for (let layer = 0; layer < 3; layer++) await page.keyboard.press("Escape");
@@ -93,3 +107,62 @@ test("random pointer and key input breaks nothing, and undoing it all restores t
     expect(await problem()).toEqual(start);
   }).toPass({ timeout: 30_000 });
 });
+
+async function fromMenu(page: Page, name: string) {
+  await button(page, "More").click();
+  await page.getByRole("menuitem", { name }).click();
+}
+
+async function dropSample(page: Page, name: string) {
+  const text = readFileSync(`${dist}/../tests/samples/homework/${name}`, "utf8");
+  await page.evaluate((lines) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([lines.slice(0, 30).join("\n")], "sample.txt"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, text.split("\n"));
+}
+
+const activities: Record<string, (page: Page, site: string) => Promise<void>> = {
+  Check: (page) => fromMenu(page, "Check my answer"),
+  "a lesson": (page) => fromMenu(page, "Learn the idea"),
+  Present: (page) => fromMenu(page, "Present"),
+  Experiments: (page) => fromMenu(page, "Experiments"),
+  Evaluate: (page) => fromMenu(page, "Evaluate"),
+  Bias: (page) => button(page, "Bias").click(),
+  rules: async (page, site) => {
+    await page.goto(await linkTo(site, "a,b,label\non,on,no\non,off,yes\noff,on,yes\noff,off,no\n"));
+    await button(page, "Learn 2 rules").click();
+  },
+  "doing homework": async (page) => {
+    await dropSample(page, "five-tasks.json");
+    await page.getByRole("textbox", { name: /name/i }).fill("Ada");
+    await button(page, "Start").click();
+  },
+  "writing homework": async (page) => {
+    await fromMenu(page, "Make a worksheet");
+    await button(page, "Add a generated problem").click();
+  },
+  "marking homework": async (page) => {
+    await fromMenu(page, "Mark hand-ins");
+    await dropSample(page, "five-tasks.json");
+    await expect(page.getByRole("dialog")).toContainText("Five tasks");
+    await dropSample(page, "codes.txt");
+    await expect(page.getByRole("dialog")).toContainText("30 hand-ins count");
+  },
+  "a change of language": async (page) => {
+    await fromMenu(page, "Language");
+    await page.getByRole("radio", { name: pick(["Español", "Français"]) }).click();
+    await expect(page.locator("html")).not.toHaveAttribute("lang", "en");
+  },
+};
+
+for (const [name, begin] of Object.entries(activities)) {
+  test(`random input in ${name} breaks nothing, and what it leaves opens again`, async ({ page, site }) => {
+    await visit(page, site);
+    await begin(page, site);
+    await actAtRandom(page, actions / 16, "^(Close|Leave|Go to the workbench)");
+    await page.reload();
+    await expect(page.getByRole("button").first()).toBeVisible();
+    await expect(page.locator("#failure")).toBeEmpty();
+  });
+}
