@@ -45,6 +45,8 @@ struct Font {
   bool bold = false;
 
   float line_height() const { return static_cast<float>((size * 3 + 1) / 2); }  // NOLINT(bugprone-integer-division)
+
+  friend bool operator==(const Font&, const Font&) = default;
 };
 
 /// The distance between the lines of a look that wraps.
@@ -66,6 +68,8 @@ struct Look {
   bool struck = false;
   /// The text takes as many close-set lines as it needs.
   bool wraps = false;
+
+  friend bool operator==(const Look&, const Look&) = default;
 };
 
 constexpr Look text_look(Font font, Tone ink = Tone::ink, Align align = Align::left) {

@@ -64,26 +64,42 @@ Markup markup_of(Role role) {
 
 std::string whole(float number) { return std::to_string(std::lround(number)); }
 
+std::string dress_css(const Element& element, const Element::Dress& dress) {
+  static constexpr std::array<std::string_view, 3> alignments{"left", "center", "right"};
+  const auto& [look, is_seen, dark] = dress;
+  const bool wraps = element.tag == "p" || element.tag == "textarea" || element.tag == "h3";
+  const float line_height = wraps ? look.font.line_height() : look.wraps ? close_pitch(look.font) : element.rect.h;
+  std::string style = concat({"border-radius:", css_length(look.radius), ";font-size:", css_length(look.font.size),
+                              ";font-weight:", look.font.bold ? "600" : "400", ";line-height:", css_length(line_height),
+                              ";text-align:", alignments[static_cast<std::size_t>(look.align)],
+                              ";padding-inline:", css_length(look.padding), look.wraps ? ";white-space:normal;" : ";"});
+  if (!is_seen) return style;
+  style += concat({"color:", css_colour(look.ink, dark), ";background:", css_colour(look.fill, dark), ";"});
+  if (look.struck) style += "text-decoration:line-through;";
+  if (look.border == Tone::none) return style;
+  return concat({style, "outline:", css_length(look.border_width), look.dashed ? " dashed " : " solid ",
+                 css_colour(look.border, dark), ";outline-offset:", css_length(-look.border_width), ";"});
+}
+
 std::string element_json(const Element& element) {
   const Rect& rect = element.rect;
-  const std::string style = concat({"left:", css_length(rect.x), ";top:", css_length(rect.y),
-                                    ";width:", css_length(rect.w), ";height:", css_length(rect.h), ";", element.style});
+  const std::string style =
+      concat({"left:", css_length(rect.x), ";top:", css_length(rect.y), ";width:", css_length(rect.w),
+              ";height:", css_length(rect.h), ";", element.dress ? dress_css(element, *element.dress) : "", element.style});
+  JsonObject attributes;
+  for (const auto& [name, value] : element.attributes) attributes.add_string(name, value);
   return JsonObject()
       .add("id", element.id)
       .add_string("tag", element.tag)
       .add_string("text", element.text)
       .add_string("style", style)
-      .add("attributes", concat({"{", element.attributes, "}"}))
+      .add("attributes", attributes.text())
       .text();
 }
 
 }  // namespace
 
 std::string css_length(float pixels) { return whole(pixels) + "px"; }
-
-void Element::set(std::string_view attribute, std::string_view value) {
-  attributes += concat({attributes.empty() ? "\"" : ",\"", attribute, "\":", json_string(value)});
-}
 
 void Element::describe(const Item& item) {
   const Markup markup = markup_of(item.role);
@@ -104,25 +120,6 @@ void Element::describe(const Item& item) {
   if (item.tab_stop || is_control(item.role)) {
     set("tabindex", item.tab_stop.value_or(item.selected || !is_one_of_many) ? "0" : "-1");
   }
-}
-
-void Element::dress(const Look& look, bool is_seen, bool dark) {
-  static constexpr std::array<std::string_view, 3> alignments{"left", "center", "right"};
-  const bool wraps = tag == "p" || tag == "textarea" || tag == "h3";
-  style += concat({"border-radius:", css_length(look.radius), ";font-size:", css_length(look.font.size),
-                   ";font-weight:", look.font.bold ? "600" : "400", ";line-height:",
-                   css_length(wraps        ? look.font.line_height()
-                              : look.wraps ? close_pitch(look.font)
-                                           : rect.h),
-                   ";text-align:", alignments[static_cast<std::size_t>(look.align)],
-                   ";padding-inline:", css_length(look.padding), ";"});
-  if (look.wraps) style += "white-space:normal;";
-  if (!is_seen) return;
-  style += concat({"color:", css_colour(look.ink, dark), ";background:", css_colour(look.fill, dark), ";"});
-  if (look.struck) style += "text-decoration:line-through;";
-  if (look.border == Tone::none) return;
-  style += concat({"outline:", css_length(look.border_width), look.dashed ? " dashed " : " solid ",
-                   css_colour(look.border, dark), ";outline-offset:", css_length(-look.border_width), ";"});
 }
 
 Element& Overlay::add(Id id, Id parent) { return elements_.emplace_back(Element{id, parent}); }

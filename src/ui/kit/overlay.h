@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -10,8 +11,25 @@
 
 namespace pincer {
 
-/// An HTML element, as it should be after this frame.
+/// An HTML element, as it should be after this frame. Few change from one frame to the next, so it holds plain values,
+/// and is written as CSS and JSON only if it has changed.
 struct Element {
+  struct Attribute {
+    /// A literal.
+    std::string_view name;
+    std::string value;
+
+    friend bool operator==(const Attribute&, const Attribute&) = default;
+  };
+  /// Its type is set like the canvas's and, if it is to be seen, so are its colours.
+  struct Dress {
+    Look look;
+    bool is_seen = false;
+    bool dark = false;
+
+    friend bool operator==(const Dress&, const Dress&) = default;
+  };
+
   Id id = 0;
   /// 0 for a layer.
   Id parent = 0;
@@ -19,15 +37,14 @@ struct Element {
   /// From its parent's corner.
   Rect rect;
   std::string text;
+  std::optional<Dress> dress;
+  /// CSS that follows its dress.
   std::string style;
-  /// The members of a JSON object.
-  std::string attributes;
+  std::vector<Attribute> attributes;
 
-  void set(std::string_view attribute, std::string_view value);
+  void set(std::string_view attribute, std::string_view value) { attributes.push_back({attribute, std::string(value)}); }
   /// Takes its tag, text and attributes from the item.
   void describe(const Item& item);
-  /// Sets its type like the canvas's and, if it is to be seen, its colours.
-  void dress(const Look& look, bool is_seen, bool dark);
 
   friend bool operator==(const Element&, const Element&) = default;
 };

@@ -191,7 +191,9 @@ class Stage::Drawing {
     const SceneBox& box = scene_.boxes[index];
     const std::string text = scene_.text_of(box);
     const bool is_dot = !is_open(index) && !(ui_.is_plain() && index == selected_);
-    const Rect rect = is_dot || is_open(index) ? on_page(index) : callout(index);
+    // An element goes straight to where its box will come to rest, which spares the browser a layout on every frame.
+    const Rect at_rest = stage_.camera_.place(box, is_open(index)).moved(origin_);
+    const Rect rect = is_dot || is_open(index) ? at_rest : callout(index);
     const Look look = look_of(index, is_dot);
     if (!box.target && text.empty() && box.description.empty()) {
       if (ui_.is_plain()) ui_.decorate(rect, look);
@@ -261,7 +263,9 @@ void Stage::show(const Ui& ui, Scene scene, bool animates) {
 }
 
 Stage::Result Stage::draw(Ui& ui, Rect rect, const Options& options) {
-  if (transition_.advance(ui.now())) ui.keep_drawing();
+  // An edit is painted at once, and to paint again before the screen has shown that would be wasted.
+  constexpr double screen_frame = 16;
+  if (transition_.advance(ui.now())) ui.wake_in(transition_.has_just_started() ? screen_frame : 0);
   if (!options.zooms) {
     Scroll scroll(ui, rect, options.label);
     scroll.widen(scene_.size.x);

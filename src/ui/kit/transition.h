@@ -21,6 +21,7 @@ class Transition {
   void stop() { *this = {}; }
   /// True while it lasts.
   bool advance(double now);
+  bool has_just_started() const { return progress_ == 0; }
 
   Rect place(std::size_t box, Rect destination) const;
   float opacity(std::size_t box) const { return origins_.empty() || origins_[box] ? 1 : progress_; }

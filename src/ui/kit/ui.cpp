@@ -136,7 +136,7 @@ Response Ui::element(Rect rect, const Item& item) {
   Element& element = overlay_.add(id, parents_.back().id);
   element.rect = rect.moved(parents_.back().origin * -1);
   element.describe(item);
-  element.dress(item.look, is_plain(), frame_.dark);
+  element.dress = {item.look, is_plain(), frame_.dark};
   if (is_plain() && item.text.empty() && item.icon != Icon::none) element.text = shape_of(item.icon).character;
   if (is_plain() && item.disabled) element.style += "opacity:.45;";
 

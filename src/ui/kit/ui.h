@@ -48,7 +48,7 @@ class Ui {
   void line(Point from, Point to, Tone tone, float width = 1);
   /// As `item`, for something that the caller paints.
   Response element(Rect rect, const Item& item);
-  /// Sets an HTML attribute of the last item.
+  /// Sets an HTML attribute of the last item. Its name must be a literal.
   void attribute(std::string_view name, std::string_view value) { overlay_.last().set(name, value); }
   /// Gives the last item `data-cut` if its text is painted in `rect` with an ellipsis.
   void mark_if_cut(Rect rect, const Look& look, std::string_view text);
