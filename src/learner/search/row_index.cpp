@@ -33,29 +33,33 @@ void RowIndex::build(const std::vector<InstanceView>& rows, std::uint32_t first,
   }
 }
 
-bool RowIndex::for_each_covered(const Hypothesis& hypothesis, const std::function<bool(std::size_t)>& visit) {
+bool RowIndex::for_each_covered(const Hypothesis& hypothesis, const std::function<bool(std::size_t)>& visit,
+                                const Hypothesis* centre) {
   if (hypothesis.is_empty) return true;
   conditions_.clear();
   for (std::size_t a = 0; a < width_; ++a) {
     if (!hypothesis[a].is_any()) conditions_.push_back({a, hypothesis[a]});
   }
   work_ += width_;
-  for (pending_.assign(1, 0); !pending_.empty(); ++work_) {
-    const std::uint32_t id = pending_.back();
-    pending_.pop_back();
-    const Node& node = nodes_[id];
-    if (node.right != 0) {
-      if (hypothesis[node.attribute].highest().value_or(node.cut + 1) > node.cut) pending_.push_back(node.right);
-      if (hypothesis[node.attribute].lowest().value_or(unknown) <= node.cut) pending_.push_back(id + 1);
-      continue;
-    }
-    work_ += node.end - node.first;
-    for (std::size_t at = node.first; at < node.end; ++at) {
-      const auto holds = [&](const Specialisation& c) {
-        return c.constraint.covers(values_[at * width_ + c.attribute]);
-      };
-      if (std::ranges::all_of(conditions_, holds) && !visit(order_[at])) return false;
-    }
+  return search(0, {hypothesis, visit, centre});
+}
+
+bool RowIndex::search(std::uint32_t id, const Query& query) {
+  const Node& node = nodes_[id];
+  ++work_;
+  if (node.right != 0) {
+    const Constraint& wanted = query.hypothesis.constraints[node.attribute];
+    const auto search_side = [&](bool is_high) {
+      if (is_high) return wanted.highest().value_or(node.cut + 1) <= node.cut || search(node.right, query);
+      return wanted.lowest().value_or(unknown) > node.cut || search(id + 1, query);
+    };
+    const bool is_high_first = query.centre && (*query.centre)[node.attribute].lowest() > node.cut;
+    return search_side(is_high_first) && search_side(!is_high_first);
+  }
+  work_ += node.end - node.first;
+  for (std::size_t at = node.first; at < node.end; ++at) {
+    const auto holds = [&](const Specialisation& c) { return c.constraint.covers(values_[at * width_ + c.attribute]); };
+    if (std::ranges::all_of(conditions_, holds) && !query.visit(order_[at])) return false;
   }
   return true;
 }

@@ -15,7 +15,9 @@ class RowIndex {
   RowIndex(const std::vector<InstanceView>& rows, std::size_t width);
 
   /// Gives `visit` the place in `rows` of each covered row, until it returns false. Returns false if it was stopped so.
-  bool for_each_covered(const Hypothesis& hypothesis, const std::function<bool(std::size_t)>& visit);
+  /// Rows near `centre`, if one is given, tend to come first. `visit` may narrow the hypothesis, to be spared far ones.
+  bool for_each_covered(const Hypothesis& hypothesis, const std::function<bool(std::size_t)>& visit,
+                        const Hypothesis* centre = nullptr);
   bool any_covered(const Hypothesis& hypothesis) {
     return !for_each_covered(hypothesis, [](std::size_t) { return false; });
   }
@@ -33,6 +35,13 @@ class RowIndex {
     std::uint32_t right = 0;
   };
 
+  struct Query {
+    const Hypothesis& hypothesis;
+    const std::function<bool(std::size_t)>& visit;
+    const Hypothesis* centre;
+  };
+
+  bool search(std::uint32_t id, const Query& query);
   void build(const std::vector<InstanceView>& rows, std::uint32_t first, std::uint32_t end, std::size_t turn);
 
   std::size_t width_;
@@ -40,7 +49,6 @@ class RowIndex {
   /// The rows' values, in `order_`.
   std::vector<Value> values_;
   std::vector<Node> nodes_;
-  std::vector<std::uint32_t> pending_;
   std::vector<Specialisation> conditions_;
   std::uint64_t work_ = 0;
 };

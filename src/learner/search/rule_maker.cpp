@@ -66,17 +66,19 @@ Hypothesis RuleMaker::widened(Hypothesis core) {
 
 Constraint RuleMaker::widest_constraint(const Hypothesis& hypothesis, std::size_t attribute) {
   const Constraint floor = hypothesis[attribute];
-  Constraint widest = Constraint::any();
+  Hypothesis probe = hypothesis.with(attribute, Constraint::any());
+  Constraint& widest = probe.constraints[attribute];
   const auto exclude = [&](Value value) {
     if (widest.covers(value)) widest = language_[attribute].specialise(widest, value, floor).front();
   };
   bool met_unknown = false;
-  negative_index_.for_each_covered(hypothesis.with(attribute, widest), [&](std::size_t negative) {
+  const auto meet = [&](std::size_t negative) {
     const Value value = negatives_[negative][attribute];
     met_unknown = met_unknown || value == unknown;
     if (value != unknown) exclude(value);
     return widest != floor;
-  });
+  };
+  negative_index_.for_each_covered(probe, meet, &hypothesis);
   // Last, because any other constraint already excludes an unknown value.
   if (met_unknown) exclude(unknown);
   return widest;

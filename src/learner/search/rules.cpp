@@ -30,7 +30,7 @@ class Cover {
         continue;
       }
       coverable_.push_back(place);
-      if (times_covered_[place] == 0) set_.rules.push_back(adopt(maker_.joined(Hypothesis::empty(), place)));
+      if (times_covered_[place] == 0) set_.rules.push_back(adopt(first_core(place)));
     }
     drop_spare_rules();
     return true;
@@ -71,6 +71,22 @@ class Cover {
     return budget.tick(1 + (work - std::exchange(work_polled_, work)) / 8);
   }
   bool must_stop() { return is_out_of(budget_) || maker_.work() - work_at_last_saving_ > patience; }
+
+  /// The positive, with those of the next few uncovered ones that can join it. A lone row of measurements would widen to
+  /// a sliver around one of its values, which covers little else.
+  Hypothesis first_core(std::size_t place) {
+    // A refusal counts as several tries, because most rules of a noisy table can take few others.
+    constexpr int refusal = 8;
+    int tries_left = 32 * refusal;
+    Hypothesis core = maker_.joined(Hypothesis::empty(), place);
+    for (std::size_t other = place + 1; other < times_covered_.size() && tries_left > 0; ++other) {
+      if (times_covered_[other] > 0 || core.covers(maker_.positive(other))) continue;
+      const bool can_join = maker_.can_join(core, other);
+      if (can_join) core = maker_.joined(std::move(core), other);
+      tries_left -= can_join ? 1 : refusal;
+    }
+    return core;
+  }
 
   Rule adopt(Hypothesis core) {
     Rule rule{maker_.widened(std::move(core))};
