@@ -22,7 +22,7 @@ List::Result List::run(JobContext& context, Budget& budget) const {
   constexpr std::size_t most_kept_whole = 100;
   const Problem& problem = context.learned();
   const std::size_t first = step == 0 || language_size(problem.language).at_most(most_kept_whole) ? 0 : step - 1;
-  const std::size_t most = std::clamp<std::size_t>(60'000 / (problem.language.size() + 1), most_kept_whole, 2000);
+  const std::size_t most = std::clamp<std::size_t>(30'000 / (problem.language.size() + 1), most_kept_whole, 2000);
   HypothesisList list = list_after(problem, first, most, budget);
   Result result{.settled = !list.is_cut || list.hypotheses.size() == most, .is_cut = list.is_cut};
   for (Hypothesis& hypothesis : list.hypotheses) {

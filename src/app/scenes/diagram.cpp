@@ -8,9 +8,10 @@
 namespace pincer {
 namespace {
 
-/// The first slice fits in the frame of the edit. Nothing moves during the rest, which need only leave room for input.
+/// The first slice fits in the frame of the edit. Nothing moves during the rest, which need only leave room for input:
+/// a key that comes meanwhile waits for two of them.
 constexpr double first_slice = 7;
-constexpr double later_slice = 25;
+constexpr double later_slice = 12;
 
 }  // namespace
 

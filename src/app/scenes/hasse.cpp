@@ -3,7 +3,9 @@
 #include <ankerl/unordered_dense.h>
 
 #include <algorithm>
+#include <cstring>
 #include <map>
+#include <type_traits>
 #include <utility>
 
 #include "app/scenes/scene.h"
@@ -35,7 +37,11 @@ struct Hasse::Index {
   };
   struct Equal {
     const Hasse* hasse;
-    bool operator()(Node a, Node b) const { return std::ranges::equal(hasse->constraints(a), hasse->constraints(b)); }
+    bool operator()(Node a, Node b) const { 
+      static_assert(std::has_unique_object_representations_v<Constraint>);
+      const std::span<const Constraint> own = hasse->constraints(a);
+      return own.empty() || std::memcmp(own.data(), hasse->constraints(b).data(), own.size_bytes()) == 0;
+    }
   };
   explicit Index(const Hasse* hasse) : nodes(0, Hash{hasse}, Equal{hasse}) {}
 

@@ -147,6 +147,7 @@ class Stage::Drawing {
     add_edges(batch);
     batch.nodes.reserve(in_sight_.size());
     for (const auto& [rect, look, text] : transition.leaving()) {
+      if (!rect.moved(origin_).overlaps(sight_)) continue;
       batch.nodes.push_back(node(rect.moved(origin_), look, transition.leaving_opacity()));
       painter.text(rect.moved(origin_), look, text, transition.leaving_opacity());
     }
