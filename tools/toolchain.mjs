@@ -20,7 +20,7 @@ export function installNodePackages() {
  * so it is kept off this process's PATH.
  * @returns {NodeJS.ProcessEnv}
  */
-export function emscriptenEnvironment() {
+function emscriptenEnvironment() {
   if (isInstalled("em++")) return process.env;
   const advice = "Install and activate Emscripten 4.0.9";
   const emscripten = requireCondaPrefix(advice, "emscripten=4.0.9");

@@ -3,6 +3,7 @@
 #include "api/commands.h"
 #include "app/narration/check_narration.h"
 #include "base/error.h"
+#include "base/lists.h"
 #include "base/text.h"
 #include "formats/answer/read_answer.h"
 #include "formats/answer/read_hypothesis.h"
@@ -28,10 +29,7 @@ class CheckJson {
   std::string hypothesis(const std::optional<Hypothesis>& one) const { return one ? json_.hypothesis(*one) : "null"; }
   std::string instance(const std::optional<Instance>& one) const { return one ? json_.instance(*one) : "null"; }
   std::string hypotheses(const std::optional<std::vector<Hypothesis>>& list) const {
-    if (!list) return "null";
-    std::vector<std::string> items;
-    for (const Hypothesis& member : *list) items.push_back(json_.hypothesis(member));
-    return json_array(items);
+    return list ? json_.hypotheses(*list) : "null";
   }
 
   JsonObject check(const Hypothesis& read, const HypothesisCheck& check) const {
@@ -52,13 +50,11 @@ class CheckJson {
       member.add("right", json_bool(mark.is_right())).add("misses", numbers_json(mark.misses));
       members.push_back(member.add("covers", numbers_json(mark.covers)).add("better", hypothesis(mark.better)).text());
     }
-    std::vector<std::string> mistakes;
-    mistakes.reserve(marks.mistakes.size());
-    for (const MistakeMade& made : marks.mistakes) {
+    const std::vector<std::string> mistakes = texts_of(marks.mistakes, [](const MistakeMade& made) {
       JsonObject mistake;
       mistake.add_string("mistake", mistake_keys.at(static_cast<std::size_t>(made.mistake)));
-      mistakes.push_back(mistake.add("example", made.example + 1).text());
-    }
+      return mistake.add("example", made.example + 1).text();
+    });
     JsonObject object;
     object.add("right", json_bool(marks.is_right())).add("rightS", json_bool(marks.is_specific_right));
     object.add("missing", hypotheses(marks.missing)).add("extra", hypotheses(extra));
@@ -69,16 +65,11 @@ class CheckJson {
   }
 
   std::string claims(const Answer& answer) const {
-    std::vector<std::string> items;
-    items.reserve(answer.size());
-    for (const Claim& claim : answer) {
+    return json_array(texts_of(answer, [&](const Claim& claim) {
       JsonObject object;
-      items.push_back(object.add("after", claim.seen)
-                          .add("S", hypotheses(claim.specific))
-                          .add("G", hypotheses(claim.general))
-                          .text());
-    }
-    return json_array(items);
+      object.add("after", claim.seen).add("S", hypotheses(claim.specific));
+      return object.add("G", hypotheses(claim.general)).text();
+    }));
   }
 
  private:
@@ -134,8 +125,7 @@ std::string answer_text(const Call& call, const Answer& answer, const Sentences&
 
 std::string check_answer(const Call& call, std::optional<std::size_t> after) {
   const auto [answer, messages] = read_answer(call.problem, call.request.text("answer"), after);
-  Sentences notes;
-  for (const Message& note : messages) notes.push_back(text_of(note));
+  const Sentences notes = texts_of(messages, text_of);
   Budget budget = call.request.budget(counting_seconds);
   const std::optional<AnswerMarks> marks =
       mark_answer(call.problem, answer, call.request.count("limit", call.for_people ? 40 : 1000), budget);

@@ -40,13 +40,6 @@ std::string line(std::string_view text) { return concat({text, "\n"}); }
 
 std::string indented_line(std::string_view text) { return concat({"  ", text, "\n"}); }
 
-std::string numbers_json(const std::vector<std::size_t>& indices) {
-  std::vector<std::string> numbers;
-  numbers.reserve(indices.size());
-  for (const std::size_t index : indices) numbers.push_back(std::to_string(index + 1));
-  return json_array(numbers);
-}
-
 std::vector<std::string> values_added(const Language& before, const Language& after) {
   std::vector<std::string> added;
   for (std::size_t a = 0; a < after.size(); ++a) {

@@ -7,6 +7,7 @@
 
 #include "api/request.h"
 #include "formats/link/view_settings.h"
+#include "formats/problem/language_json.h"
 #include "formats/table/options.h"
 #include "learner/engine/version_space.h"
 
@@ -37,8 +38,6 @@ struct Call {
 std::string line(std::string_view text);
 std::string indented_line(std::string_view text);
 
-/// A JSON list of the examples' numbers, which count from 1.
-std::string numbers_json(const std::vector<std::size_t>& indices);
 /// The values that an instance brought, which `after` has and `before` lacks.
 std::vector<std::string> values_added(const Language& before, const Language& after);
 /// Empty if there are none.

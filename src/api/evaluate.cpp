@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "api/rules.h"
+#include "base/lists.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "formats/classify/class_verdicts.h"
 #include "formats/classify/evaluation_text.h"
 #include "formats/problem/numbers.h"
@@ -35,37 +37,27 @@ std::string evaluation_json(const Evaluation& evaluation) {
   }
   object.add("undecided", evaluation.confusion.undecided())
       .add("accuracy", number_text(evaluation.confusion.accuracy()));
-  std::vector<std::string> lines;
-  for (const std::vector<std::size_t>& line : counts) {
-    std::vector<std::string> numbers(line.size());
-    std::ranges::transform(line, numbers.begin(), [](std::size_t count) { return std::to_string(count); });
-    lines.push_back(json_array(numbers));
-  }
-  std::vector<std::string> notes(evaluation.notes.size());
-  std::ranges::transform(evaluation.notes, notes.begin(), [](const Message& note) { return text_of(note); });
+  const std::vector<std::string> lines = texts_of(counts, [](const std::vector<std::size_t>& line) {
+    return json_array(texts_of(line, [](std::size_t count) { return std::to_string(count); }));
+  });
   object.add("classes", json_strings(classes.names)).add("confusion", json_array(lines));
   object.add("wrongRows", misses_json(evaluation, classes, evaluation.wrong));
   object.add("undecidedRows", misses_json(evaluation, classes, evaluation.undecided));
   object.add("collapsed", json_bool(evaluation.collapses > 0)).add("finished", json_bool(!evaluation.was_hurried));
-  return object.add("notes", json_strings(notes)).text();
-}
-
-std::size_t length_of(std::string_view text) {
-  std::size_t length = 0;
-  for (; !text.empty(); take_character(text)) ++length;
-  return length;
+  return object.add("notes", json_strings(texts_of(evaluation.notes, text_of))).text();
 }
 
 /// The first column is set left, and the numbers right.
 std::string aligned_lines(const std::vector<std::vector<std::string>>& cells) {
   std::vector<std::size_t> widths(cells[0].size());
   for (const std::vector<std::string>& row : cells) {
-    for (std::size_t at = 0; at < row.size(); ++at) widths[at] = std::max(widths[at], length_of(row[at]));
+    for (std::size_t at = 0; at < row.size(); ++at) widths[at] = std::max(widths[at], terminal_width(row[at]));
   }
   std::string lines;
   for (const std::vector<std::string>& row : cells) {
-    std::string text = row[0] + std::string(widths[0] - length_of(row[0]), ' ');
-    for (std::size_t at = 1; at < row.size(); ++at) text.append(2 + widths[at] - length_of(row[at]), ' ') += row[at];
+    std::string text = row[0] + std::string(widths[0] - terminal_width(row[0]), ' ');
+    for (std::size_t at = 1; at < row.size(); ++at)
+      text.append(2 + widths[at] - terminal_width(row[at]), ' ') += row[at];
     lines += indented_line(text);
   }
   return lines;

@@ -7,8 +7,10 @@
 #include "app/experiments/experiment_text.h"
 #include "app/experiments/plan.h"
 #include "base/error.h"
+#include "base/lists.h"
 #include "base/message.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "formats/answer/read_hypothesis.h"
 #include "formats/export/result.h"
 #include "formats/notation/notation.h"
@@ -79,19 +81,18 @@ class Experiment {
     const auto [taught, left] = teaching_for(language_, plan_.target);
     const LanguageJson json(language_);
     std::vector<std::string> examples;
-    std::vector<std::size_t> indices;
     for (std::size_t index = 0; index < taught.examples.size(); ++index) {
       const Example example = taught.examples[index];
       JsonObject object;
       object.add("values", json.instance(example.values)).add("positive", json_bool(example.positive));
       examples.push_back(object.text());
-      indices.push_back(index);
     }
     JsonObject object;
     object.add("size", examples.size()).add("examples", json_array(examples)).add("left", count_json(left));
-    return {object.add("proven", json_bool(true)).text(), line(teaching_text(taught.examples)) +
-                                                              Call{taught, call_.request}.example_lines(indices) +
-                                                              line_if_any(twins_text(left))};
+    return {object.add("proven", json_bool(true)).text(),
+            line(teaching_text(taught.examples)) +
+                Call{taught, call_.request}.example_lines(indices_below(examples.size())) +
+                line_if_any(twins_text(left))};
   }
 
   Part order(Budget& budget) const {
@@ -206,13 +207,12 @@ class Experiment {
                       local_decimal(point.mean_error(), 3),
                       local_decimal(pac_error(hypotheses_, static_cast<double>(point.examples), plan_.delta), 3)});
     }
+    constexpr std::size_t column_width = 14;
     std::string table;
     for (const std::vector<std::string>& row : rows) {
       std::string cells;
-      for (const std::string& cell : row) {
-        const auto length = std::ranges::count_if(cell, [](char byte) { return (byte & 0xC0) != 0x80; });
-        cells.append(std::max<std::ptrdiff_t>(14 - length, 1), ' ').append(cell);
-      }
+      for (const std::string& cell : row)
+        cells.append(column_width - std::min(terminal_width(cell), column_width - 1), ' ').append(cell);
       table += line(cells);
     }
     return table;

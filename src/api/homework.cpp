@@ -10,6 +10,7 @@
 #include "app/homework/gradebook_text.h"
 #include "app/homework/printed.h"
 #include "base/error.h"
+#include "base/lists.h"
 #include "base/text.h"
 #include "formats/problem/numbers.h"
 
@@ -29,10 +30,7 @@ Roster roster_of(const Request& request) {
 
 template <class Items, class Write>
 std::string json_list(const Items& items, const Write& write) {
-  std::vector<std::string> texts;
-  texts.reserve(items.size());
-  for (const auto& item : items) texts.push_back(write(item));
-  return json_array(texts);
+  return json_array(texts_of(items, write));
 }
 
 JsonObject student_json(const Student& student) {

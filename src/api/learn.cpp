@@ -2,6 +2,7 @@
 #include "base/message.h"
 #include "base/text.h"
 #include "formats/export/result.h"
+#include "formats/export/space_summary.h"
 #include "formats/export/step_table.h"
 #include "formats/notation/estimate_text.h"
 #include "formats/notation/headline.h"
@@ -34,12 +35,12 @@ std::string headline_lines(const Problem& problem, const VersionSpace& space, co
   return line(tr("Open: {headline}.", {{"headline", headline}}));
 }
 
-std::string section(const Call& call, const std::string& title, const Members& members,
+std::string section(const Call& call, const std::string& title, const HypothesisList& members,
                     const std::optional<Count>& total) {
   std::string text =
       "\n" +
       line(total ? tr("{title} ({total})", {{"title", title}, {"total", abridged(*total, most_digits)}}) : title);
-  for (const Hypothesis& member : members.list) text += indented_line(call.text(member));
+  for (const Hypothesis& member : members.hypotheses) text += indented_line(call.text(member));
   return members.is_cut ? text + indented_line(tr("… and more; --limit and --seconds allow a longer list")) : text;
 }
 

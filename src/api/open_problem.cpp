@@ -6,6 +6,7 @@
 #include "api/commands.h"
 #include "api/evaluate.h"
 #include "base/error.h"
+#include "base/lists.h"
 #include "base/message.h"
 #include "base/text.h"
 #include "formats/classify/classify_table.h"
@@ -24,12 +25,7 @@ namespace {
 constexpr std::array<std::string_view, 7> use_names{"categories", "ordered", "sets",    "label",
                                                     "names",      "ignore",  "setAside"};
 
-std::vector<std::string> worded(const std::vector<Message>& notes) {
-  std::vector<std::string> texts;
-  texts.reserve(notes.size());
-  for (const Message& note : notes) texts.push_back(text_of(note));
-  return texts;
-}
+std::vector<std::string> worded(const std::vector<Message>& notes) { return texts_of(notes, text_of); }
 
 TableOptions table_options(const Request& request) {
   request.allow({"label", "positive", "negative", "ignore", "names", "categories", "ordered", "sets", "order",
@@ -142,10 +138,7 @@ std::string OpenProblem::classify_table(const Source& instances, std::string_vie
   if (as_csv) {
     object.add_string("csv", write_verdicts_csv(instances.grid(), table, verdicts));
   } else {
-    std::vector<std::string> names;
-    names.reserve(verdicts.size());
-    for (const Verdict verdict : verdicts) names.push_back(concat({"\"", verdict_name(verdict), "\""}));
-    object.add("verdicts", json_array(names)).add("newValues", table.new_values);
+    object.add("verdicts", json_strings(texts_of(verdicts, verdict_name))).add("newValues", table.new_values);
   }
   return object.add("notes", json_strings(worded(reading.notes))).text();
 }

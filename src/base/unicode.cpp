@@ -4,17 +4,14 @@
 
 #include <array>
 
+#include "base/text.h"
+
 namespace pincer {
 namespace {
 
 using CodePoint = utf8proc_int32_t;
 
-CodePoint take_code_point(std::string_view& text) {
-  CodePoint point = 0;
-  const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), text.size(), &point);
-  text.remove_prefix(length > 0 ? length : 1);
-  return length > 0 ? point : 0xFFFD;
-}
+CodePoint take_code_point(std::string_view& text) { return static_cast<CodePoint>(take_character(text)); }
 
 /// What these options make of the character if that is one character, or else `otherwise`.
 CodePoint mapped(CodePoint point, int options, CodePoint otherwise) {
@@ -43,9 +40,7 @@ std::string case_folded(std::string_view text) {
       folded += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
       text.remove_prefix(1);
     } else {
-      std::array<utf8proc_uint8_t, 4> bytes{};
-      const auto length = utf8proc_encode_char(folded_code_point(take_code_point(text)), bytes.data());
-      folded.append(reinterpret_cast<const char*>(bytes.data()), length);
+      append_character(folded, folded_code_point(take_code_point(text)));
     }
   }
   return folded;
@@ -61,6 +56,12 @@ std::string_view take_grapheme(std::string_view& text) {
     last = next;
   }
   return whole.substr(0, whole.size() - text.size());
+}
+
+std::size_t terminal_width(std::string_view text) {
+  std::size_t width = 0;
+  while (!text.empty()) width += utf8proc_charwidth(take_code_point(text));
+  return width;
 }
 
 bool may_break_between(char32_t before, char32_t after) {

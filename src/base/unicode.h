@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,9 @@ std::string case_folded(std::string_view text);
 /// Removes and returns what a reader sees as the first character: a letter with its accents, a syllable, a flag or
 /// a joined emoji. The text must not be empty.
 std::string_view take_grapheme(std::string_view& text);
+
+/// How many columns it takes in a terminal, where a Chinese character takes two and an accent none.
+std::size_t terminal_width(std::string_view text);
 
 /// Whether a line may end between two characters with no space between them, as it may in Chinese and Japanese, though
 /// never before a closing mark or after an opening one.

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "app/edits/attribute_edits.h"
 #include "app/experiments/plan.h"
 #include "app/experiments/trial_progress.h"
 #include "app/fake_worker.h"
@@ -55,6 +56,19 @@ TEST_CASE("experiments: the settings travel in a link, with a target of any kind
     }
     CHECK(read_link(write_link(problem, view)).view.experiment == view.experiment);
   }
+}
+
+TEST_CASE("experiments: the target is the same concept after an attribute is moved, and after Undo") {
+  Desk desk(enjoy_sport());
+  Workspace& workspace = desk.workspace;
+  const auto is_target = [&](const char* text) {
+    return workspace.view().experiment.target == hypothesis_from(workspace.problem().language, text);
+  };
+  workspace.set_view({.experiment = {.target = hypothesis_from(workspace.problem().language, "Sunny ? ? ? ? ?")}});
+  workspace.edit(move_attribute(workspace.problem(), 0, 1));
+  CHECK(is_target("? Sunny ? ? ? ?"));
+  workspace.undo();
+  CHECK(is_target("Sunny ? ? ? ? ?"));
 }
 
 TEST_CASE("experiments: the target follows its attributes through an edit, and is S where it cannot be used") {

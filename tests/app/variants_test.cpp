@@ -4,8 +4,8 @@
 #include <set>
 
 #include "app/homework/themes.h"
-#include "app/storage/progress.h"
 #include "base/text.h"
+#include "formats/link/checksum.h"
 #include "formats/problem/language_checks.h"
 #include "homework.h"
 #include "learner/methods/focusing.h"

@@ -36,13 +36,19 @@ TEST_CASE("malformed text is taken a byte at a time") {
   CHECK(graphemes_of("\xE5\xA4z") == "\xE5|\xA4|z|");
 }
 
-}  // namespace pincer::test
-
 TEST_CASE("a line may break between ideographs, but not before a closing mark or within a word") {
-  CHECK(pincer::may_break_between(U'版', U'本'));
-  CHECK(pincer::may_break_between(U'。', U'S'));
-  CHECK(pincer::may_break_between(U'本', U'（'));
-  CHECK_FALSE(pincer::may_break_between(U'本', U'。'));
-  CHECK_FALSE(pincer::may_break_between(U'（', U'本'));
-  CHECK_FALSE(pincer::may_break_between(U'a', U'b'));
+  CHECK(may_break_between(U'版', U'本'));
+  CHECK(may_break_between(U'。', U'S'));
+  CHECK(may_break_between(U'本', U'（'));
+  CHECK_FALSE(may_break_between(U'本', U'。'));
+  CHECK_FALSE(may_break_between(U'（', U'本'));
+  CHECK_FALSE(may_break_between(U'a', U'b'));
 }
+
+TEST_CASE("in a terminal an ideograph takes two columns, and an accent none") {
+  CHECK(terminal_width("5.15 × 10⁴⁷") == 11);
+  CHECK(terminal_width("样例 1") == 6);
+  CHECK(terminal_width("e\u0301") == 1);
+}
+
+}  // namespace pincer::test

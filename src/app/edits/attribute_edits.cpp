@@ -1,11 +1,11 @@
 #include "app/edits/attribute_edits.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "app/edits/value_edits.h"
 #include "base/error.h"
+#include "base/lists.h"
 #include "base/message.h"
 #include "base/text.h"
 #include "formats/limits.h"
@@ -16,12 +16,6 @@ namespace pincer {
 namespace {
 
 using Columns = std::vector<std::size_t>;
-
-Columns first_columns(std::size_t count) {
-  Columns columns(count);
-  std::iota(columns.begin(), columns.end(), 0);
-  return columns;
-}
 
 /// A column past the last is a new attribute, with no name and no values.
 Problem with_columns(const Problem& problem, const Columns& columns) {
@@ -73,7 +67,7 @@ Edit describe_problem(const Problem& problem, std::string_view about) {
 Edit add_attribute(const Problem& problem, std::string_view text) {
   const std::size_t added = problem.language.size();
   limits::cells.check(problem.examples.size() * (added + 1), tr_later("The problem"));
-  Problem wider = with_columns(problem, first_columns(added + 1));
+  Problem wider = with_columns(problem, indices_below(added + 1));
   give_name(wider.language, added, take_until(text, ':'));
   if (!trimmed(text).empty()) wider = add_values(wider, added, text).problem;
   const std::string name = in_quotes(wider.language[added].name);
@@ -100,7 +94,7 @@ Edit remove_attribute(const Problem& problem, std::size_t attribute) {
     fail("{name} is all that is left of the examples. Add another attribute first, or start a new problem.",
          {{"name", name}});
   }
-  Columns columns = first_columns(problem.language.size());
+  Columns columns = indices_below(problem.language.size());
   std::erase(columns, attribute);
   return {
       trc("after Undo or Redo", "remove {name}", {{"name", name}}), with_columns(problem, columns),
@@ -108,7 +102,7 @@ Edit remove_attribute(const Problem& problem, std::size_t attribute) {
 }
 
 Edit move_attribute(const Problem& problem, std::size_t from, std::size_t to) {
-  Columns columns = first_columns(problem.language.size());
+  Columns columns = indices_below(problem.language.size());
   std::erase(columns, from);
   columns.insert(columns.begin() + to, from);
   return {trc("after Undo or Redo", "move {name}", {{"name", in_quotes(problem.language[from].name)}}),

@@ -1,15 +1,14 @@
 #include "app/edits/example_order.h"
 
 #include <algorithm>
-#include <numeric>
 
+#include "base/lists.h"
 #include "base/seeded_random.h"
 
 namespace pincer {
 
 std::vector<std::size_t> shuffled_order(std::size_t count, std::uint32_t seed) {
-  std::vector<std::size_t> order(count);
-  std::iota(order.begin(), order.end(), 0);
+  std::vector<std::size_t> order = indices_below(count);
   for (SeededRandom random(seed); order.size() > 1 && std::ranges::is_sorted(order);) random.shuffle(order);
   return order;
 }

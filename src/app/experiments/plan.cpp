@@ -13,9 +13,7 @@ namespace pincer {
 namespace {
 
 bool can_be_target(const std::optional<Hypothesis>& hypothesis, const Language& language) {
-  return hypothesis && !hypothesis->is_empty &&
-         std::ranges::equal(language, hypothesis->constraints,
-                            [](const Attribute& attribute, Constraint one) { return attribute.has(one); });
+  return hypothesis && !hypothesis->is_empty && std::ranges::equal(language, hypothesis->constraints, &Attribute::has);
 }
 
 double from_thousandths(std::uint32_t number) { return std::clamp(number, 1U, 999U) / 1000.0; }

@@ -3,13 +3,15 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <numeric>
 #include <optional>
 #include <utility>
 
+#include "app/edits/example_order.h"
 #include "app/homework/themes.h"
+#include "base/lists.h"
 #include "base/seeded_random.h"
 #include "base/text.h"
+#include "formats/problem/pieces.h"
 #include "learner/engine/version_space.h"
 #include "learner/methods/elimination.h"
 
@@ -55,16 +57,6 @@ Language language_of(const Recipe& recipe, const WordTheme& theme, std::size_t f
   return language;
 }
 
-std::vector<Instance> all_instances(const Language& language) {
-  std::vector<Instance> all{{}};
-  for (const Attribute& attribute : language) {
-    for (const Instance& start : std::exchange(all, {})) {
-      for (const Value value : attribute.values()) all.emplace_back(start).push_back(value);
-    }
-  }
-  return all;
-}
-
 Verdict verdict_of(const Boundaries& boundaries, const Instance& instance) {
   const auto covers = [&](const Hypothesis& member) { return member.covers(instance); };
   if (covers(*boundaries.specific)) return Verdict::yes;
@@ -108,15 +100,9 @@ bool fill(Pattern& pattern, const Recipe& recipe, std::vector<Instance> unused, 
   return true;
 }
 
-std::vector<std::size_t> in_order(std::size_t count) {
-  std::vector<std::size_t> places(count);
-  std::iota(places.begin(), places.end(), 0);
-  return places;
-}
-
 /// Where each of `Attribute::values` goes, in a rearrangement that leaves the order of constraints as it was.
 std::vector<std::size_t> symmetry_of(Slot slot, SeededRandom& random) {
-  std::vector<std::size_t> places = in_order(slot == Slot::pair ? 2 : slot == Slot::triple ? 3 : 4);
+  std::vector<std::size_t> places = indices_below(slot == Slot::pair ? 2 : slot == Slot::triple ? 3 : 4);
   if (slot == Slot::tree) {
     if (random.below(2) == 1) std::swap(places[0], places[1]);
     if (random.below(2) == 1) std::swap(places[2], places[3]);
@@ -133,7 +119,9 @@ Pattern search_for(PatternKind kind) {
   const Recipe& recipe = recipe_of(kind.level);
   SeededRandom random(std::uint64_t{kind.number} << 8 | kind.level);
   const Language language = language_of(recipe, word_themes()[0], 0);
-  std::vector<Instance> instances = all_instances(language);
+  std::vector<Instance> instances = every_instance(language);
+  // The shuffles must start from the same order in every release.
+  std::ranges::sort(instances);
   for (;;) {
     random.shuffle(instances);
     Pattern pattern{{.language = language, .examples = Examples(language.size())}};
@@ -156,11 +144,9 @@ Pattern conflicting_pattern(PatternKind kind) {
   Pattern open = open_pattern(kind);
   Examples& examples = open.problem.examples;
   examples.push_back({open.instances.front(), false});
-  std::vector<std::size_t> order = in_order(examples.size());
+  std::vector<std::size_t> order = indices_below(examples.size());
   SeededRandom(kind.number).shuffle(order);
-  Pattern conflicting{open.problem.without_examples()};
-  for (const std::size_t index : order) conflicting.problem.examples.push_back(examples[index]);
-  return conflicting;
+  return {with_examples_in_order(open.problem, order)};
 }
 
 Pattern disguised(const Pattern& pattern, std::size_t level, std::uint64_t seed, bool keeps_attribute_order) {
@@ -171,7 +157,7 @@ Pattern disguised(const Pattern& pattern, std::size_t level, std::uint64_t seed,
   std::vector<std::vector<std::size_t>> symmetries;
   symmetries.reserve(words.size());
   for (const Slot slot : recipe.slots) symmetries.push_back(symmetry_of(slot, random));
-  std::vector<std::size_t> order = in_order(words.size());
+  std::vector<std::size_t> order = indices_below(words.size());
   if (!keeps_attribute_order) random.shuffle(order);
 
   const auto reworded = [&](InstanceView instance) {

@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/message.h"
 #include "base/text.h"
+#include "formats/link/checksum.h"
 #include "formats/link/settings.h"
 #include "formats/saved/snapshot.h"
 

@@ -5,13 +5,13 @@
 
 #include "app/activities/worksheet/sitting.h"
 #include "app/storage/first_form.h"
-#include "app/storage/progress.h"
 #include "app/storage/saved_work.h"
 #include "app/storage/work_link.h"
 #include "app/workspace/built_ins.h"
 #include "base/error.h"
 #include "base/message.h"
 #include "base/text.h"
+#include "formats/link/checksum.h"
 #include "formats/problem/json_fields.h"
 #include "formats/worksheet/worksheet_file.h"
 

@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/link/bits.h"
+#include "formats/link/checksum.h"
 #include "formats/saved/snapshot.h"
 
 namespace pincer {
@@ -18,16 +19,10 @@ constexpr std::string_view version_mark = "s1-";
 std::uint32_t checksum(Problem problem, std::string_view activity) {
   problem.title.clear();
   problem.about.clear();
-  return static_cast<std::uint32_t>(fingerprint(concat({write_snapshot(problem), activity})) >> 32U);
+  return short_fingerprint(concat({write_snapshot(problem), activity}));
 }
 
 }  // namespace
-
-std::uint64_t fingerprint(std::string_view bytes) {
-  std::uint64_t hash = 0xcbf29ce484222325;
-  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-  return hash;
-}
 
 std::string write_progress(const Work& work) {
   if (work.sitting) return work.sitting->code();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -12,8 +11,5 @@ namespace pincer {
 std::string write_progress(const Work& work);
 /// The work with those marks. Throws InputError if they are damaged, or are for other attributes or examples.
 Work with_progress(Work work, std::string_view progress);
-
-/// FNV-1a, which is the same on every platform.
-std::uint64_t fingerprint(std::string_view bytes);
 
 }  // namespace pincer

@@ -44,6 +44,7 @@ void take_position(ViewSettings& view, const ViewSettings& position) {
   view.choices = position.choices;
   view.card = position.card;
   view.axes = position.axes;
+  view.experiment.target = position.experiment.target;
 }
 
 std::size_t bytes_held(const Change& change) {

@@ -30,8 +30,8 @@ struct Change {
   ViewSettings position;
 };
 
-/// Copies the settings that point into a problem: the step, the card, the axes and the followed branch. The method,
-/// the view and the look are the reader's choice, and no part of an edit.
+/// Copies the settings that point into a problem: the step, the card, the axes, the followed branch and the
+/// experiments' target. The method, the view and the look are the reader's choice, and no part of an edit.
 void take_position(ViewSettings& view, const ViewSettings& position);
 
 /// About how much memory it holds.

@@ -53,9 +53,4 @@ std::vector<RuleSet> carried_rules(std::vector<RuleSet> sets, const Language& be
   return sets;
 }
 
-Verdict rules_verdict(const std::vector<Hypothesis>& rules, InstanceView instance) {
-  const auto covers = [&](const Hypothesis& rule) { return rule.covers(instance); };
-  return std::ranges::any_of(rules, covers) ? Verdict::yes : Verdict::no;
-}
-
 }  // namespace pincer

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "learner/engine/version_space.h"
+#include "learner/search/classifier.h"
 #include "learner/search/rules.h"
 
 namespace pincer {
@@ -18,7 +19,5 @@ std::vector<Verdict> find_verdicts(Problem problem, std::size_t seen, const Exam
 /// The same rules in a language that has since admitted new values, which renumbers those of an ordered attribute.
 std::vector<Hypothesis> carried_rules(std::vector<Hypothesis> rules, const Language& before, const Language& after);
 std::vector<RuleSet> carried_rules(std::vector<RuleSet> sets, const Language& before, const Language& after);
-/// Yes if any rule covers the instance, and otherwise no.
-Verdict rules_verdict(const std::vector<Hypothesis>& rules, InstanceView instance);
 
 }  // namespace pincer

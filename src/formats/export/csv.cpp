@@ -164,15 +164,11 @@ std::string csv_line(const std::vector<std::string>& cells) {
 std::string write_extended_csv(const Grid& grid, const InstanceTable& table, const std::vector<std::string>& headings,
                                const std::function<std::vector<std::string>(std::size_t)>& cells_of) {
   std::string text;
-  const auto end_row = [&](const std::vector<std::string>& added) {
-    for (const std::string& name : added) text += cell(name);
-    text.replace(text.size() - 1, 1, "\r\n");
-  };
   for (const Column& column : table.layout.columns) text += cell(column.heading);
-  end_row(headings);
+  text += csv_line(headings);
   for (std::size_t at = 0; at < table.rows.size(); ++at) {
     for (const Column& column : table.layout.columns) text += cell(grid.text(table.rows[at], column.index));
-    end_row(cells_of(at));
+    text += csv_line(cells_of(at));
   }
   return text;
 }

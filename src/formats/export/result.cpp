@@ -51,8 +51,8 @@ class ResultWriter {
     add_find_s(object);
     if (has("counts", options_.counts)) object.add("counts", counts());
     if (has_members) {
-      const Members members = list_members(space, options_.limit, budget);
-      object.add("members", hypotheses(members.list));
+      const HypothesisList members = list_members(space, options_.limit, budget);
+      object.add("members", json_.hypotheses(members.hypotheses));
       if (members.is_cut) object.add("membersCut", "true");
     }
     if (has_branches) {
@@ -68,15 +68,6 @@ class ResultWriter {
   bool wants(std::string_view key) const { return options_.only.empty() || is_named(key); }
   /// For a key that comes only with a method or an option, or when it is named.
   bool has(std::string_view key, bool is_asked_for) const { return is_named(key) || (is_asked_for && wants(key)); }
-
-  std::string hypotheses(const std::vector<Hypothesis>& list) const {
-    std::string text = "[";
-    for (const Hypothesis& hypothesis : list) {
-      text.append(text.size() > 1 ? ", " : "").append(json_.hypothesis(hypothesis));
-      limits::answer_bytes.check(text.size(), tr_later("The answer"));
-    }
-    return text += ']';
-  }
 
   void add_input(JsonObject& object) const {
     std::size_t positives = 0;
@@ -96,11 +87,8 @@ class ResultWriter {
     if (!has_hypothesis && !has_covered) return;
     const Hypothesis hypothesis = find_s(problem_, problem_.examples.size());
     if (has_hypothesis) object.add("hypothesis", json_.hypothesis(hypothesis));
-    if (!has_covered) return;
-    std::vector<std::string> numbers;
-    for (const std::size_t index : covered_negatives(problem_, problem_.examples.size(), hypothesis))
-      numbers.push_back(std::to_string(index + 1));
-    object.add("coveredNegatives", json_array(numbers));
+    if (has_covered)
+      object.add("coveredNegatives", numbers_json(covered_negatives(problem_, problem_.examples.size(), hypothesis)));
   }
 
   std::string counts() const {
@@ -114,7 +102,7 @@ class ResultWriter {
     const auto gives = [&](std::string_view key) { return !is_filtered || wants(key); };
     if (gives("status")) object.add_string("status", status_name(summary.status));
     if (gives("S")) object.add("S", summary.specific ? json_.hypothesis(*summary.specific) : "null");
-    if (gives("G")) object.add("G", hypotheses(summary.general));
+    if (gives("G")) object.add("G", json_.hypotheses(summary.general));
     if (gives("G") && !summary.is_all_of_general) object.add("gCut", "true");
     if (gives("gCount")) object.add("gCount", count_json(summary.general_count));
     if (gives("size")) object.add("size", count_json(summary.size));
@@ -140,7 +128,8 @@ class ResultWriter {
       }
       if (options_.method == Method::list && !is_filtered) {
         list.advance(seen, summary.size, budget);
-        object.add("struck", count_json(list.struck_count)).add("members", list.left ? hypotheses(*list.left) : "null");
+        object.add("struck", count_json(list.struck_count))
+            .add("members", list.left ? json_.hypotheses(*list.left) : "null");
       }
       text.append(seen > 0 ? ", " : "").append(object.text());
       limits::answer_bytes.check(text.size(), tr_later("The answer"));
@@ -176,21 +165,6 @@ std::string write_result(const Problem& problem, const ResultOptions& options, B
     }
   }
   return ResultWriter(problem, options).write(budget);
-}
-
-Members list_members(const VersionSpace& space, std::size_t limit, Budget& budget) {
-  Members members;
-  Budget part = budget.share(0.5);
-  const bool is_in_time = space.for_each_member(part, [&](const Hypothesis& member) {
-    members.is_cut = members.list.size() == limit;
-    if (members.is_cut) return false;
-    limits::listed_constraints.check((members.list.size() + 1) * member.constraints.size(),
-                                     tr_later("The list of members"));
-    members.list.push_back(member);
-    return true;
-  });
-  members.is_cut |= !is_in_time;
-  return members;
 }
 
 std::optional<Focusing> focus_on_all(const Problem& problem, Budget& budget) {

@@ -24,13 +24,6 @@ struct ResultOptions {
 /// The JSON of `pincer learn`, for a problem that has been through `as_learned`. Throws InputError.
 std::string write_result(const Problem& problem, const ResultOptions& options, Budget& budget);
 
-struct Members {
-  std::vector<Hypothesis> list;
-  bool is_cut = false;
-};
-
-/// Up to `limit` members, or as many as the budget allows.
-Members list_members(const VersionSpace& space, std::size_t limit, Budget& budget);
 /// Focusing after the last example; nothing if its branches outgrow the budget.
 std::optional<Focusing> focus_on_all(const Problem& problem, Budget& budget);
 

@@ -19,17 +19,26 @@ SpaceSummary plain_summary(Status status, const std::optional<Hypothesis>& speci
   return summary;
 }
 
-void list_general(const VersionSpace& space, std::size_t limit, SpaceSummary& summary, Budget& budget) {
-  bool has_more = false;
-  const bool is_in_time = space.for_each_general(budget, [&](const Hypothesis& member) {
-    has_more = summary.general.size() == limit;
-    if (has_more) return false;
-    limits::listed_constraints.check((summary.general.size() + 1) * member.constraints.size(),
-                                     tr_later("The list of G"));
-    summary.general.push_back(member);
+/// The first `limit` of the hypotheses that `for_each` visits. It gives false if it ran out of time.
+template <class ForEach>
+HypothesisList first_of(std::size_t limit, MessageId name, const ForEach& for_each) {
+  HypothesisList list;
+  const bool is_in_time = for_each([&](const Hypothesis& member) {
+    list.is_cut = list.hypotheses.size() == limit;
+    if (list.is_cut) return false;
+    limits::listed_constraints.check((list.hypotheses.size() + 1) * member.constraints.size(), name);
+    list.hypotheses.push_back(member);
     return true;
   });
-  summary.is_all_of_general = is_in_time && !has_more;
+  list.is_cut |= !is_in_time;
+  return list;
+}
+
+void list_general(const VersionSpace& space, std::size_t limit, SpaceSummary& summary, Budget& budget) {
+  HypothesisList list = first_of(limit, tr_later("The list of G"),
+                                 [&](const auto& visit) { return space.for_each_general(budget, visit); });
+  summary.general = std::move(list.hypotheses);
+  summary.is_all_of_general = !list.is_cut;
   if (summary.is_all_of_general) summary.general_count = Count::of(summary.general.size());
 }
 
@@ -63,8 +72,18 @@ SpaceSummary summary_of(const VersionSpace& space, const Wanted& wanted, Budget&
   summary.size = space.size(counting);
   if (summary.size) return summary;
   SizeEstimate estimate = space.estimate_size(budget);
-  estimate.is_exact() ? void(summary.size = estimate.at_least) : void(summary.size_estimate = std::move(estimate));
+  if (estimate.is_exact()) {
+    summary.size = estimate.at_least;
+  } else {
+    summary.size_estimate = std::move(estimate);
+  }
   return summary;
+}
+
+HypothesisList list_members(const VersionSpace& space, std::size_t limit, Budget& budget) {
+  Budget part = budget.share(0.5);
+  return first_of(limit, tr_later("The list of members"),
+                  [&](const auto& visit) { return space.for_each_member(part, visit); });
 }
 
 void for_each_step(const Problem& problem, const Wanted& wanted, const SpaceSummary& answer, Budget& budget,

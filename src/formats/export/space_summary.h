@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "learner/engine/version_space.h"
+#include "learner/methods/list_then_eliminate.h"
 
 namespace pincer {
 
@@ -33,6 +34,9 @@ struct SpaceSummary {
 };
 
 SpaceSummary summary_of(const VersionSpace& space, const Wanted& wanted, Budget& budget);
+
+/// Up to `limit` members, or as many as half of the budget allows. Throws InputError if they are too much to hold.
+HypothesisList list_members(const VersionSpace& space, std::size_t limit, Budget& budget);
 
 /// Visits the summary before any example and after each. The last step takes the counts that `answer` has, which is
 /// the summary after all the examples. Throws InputError if there are too many examples.

@@ -1,33 +1,19 @@
 #include "formats/link/envelope.h"
 
-#include <cstdint>
-
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/limits.h"
 #include "formats/link/bits.h"
+#include "formats/link/checksum.h"
 #include "formats/problem/numbers.h"
 
 namespace pincer {
 namespace {
 
 constexpr std::size_t latest_version = 2;
-constexpr std::size_t length_size = 4;
-constexpr std::size_t checksum_size = 8;
+constexpr Seal link_seal{crc32};
 constexpr std::string_view hex_digits = "0123456789abcdef";
 constexpr std::size_t absent = std::string_view::npos;
-
-/// CRC-32. It is in hexadecimal so that no link ends in - or _, which chat programs leave out of an address.
-std::string checksum(std::string_view text) {
-  std::uint32_t crc = ~0U;
-  for (const char character : text) {
-    crc ^= static_cast<unsigned char>(character);
-    for (int bit = 0; bit < 8; ++bit) crc = crc >> 1 ^ (crc & 1) * 0xEDB88320U;
-  }
-  std::string digits;
-  for (int shift = 28; shift >= 0; shift -= 4) digits += hex_digits[~crc >> shift & 15];
-  return digits;
-}
 
 /// Decodes repeatedly, because redirectors encode an address again: %2523 stands for # as well.
 std::string percent_decoded(std::string_view text) {
@@ -82,10 +68,7 @@ std::string mark_of(std::size_t version) { return concat({"p", std::to_string(ve
 
 std::string seal(std::string_view contents, std::size_t version) {
   limits::link_length.check(contents.size(), tr_later("The link"));
-  BitWriter length;
-  length.bits(contents.size(), 6 * length_size);
-  const std::string sealed = concat({mark_of(version), length.finish(), contents});
-  return sealed + checksum(sealed);
+  return link_seal.around(mark_of(version), contents);
 }
 
 Unsealed unseal(std::string_view link) {
@@ -97,20 +80,21 @@ Unsealed unseal(std::string_view link) {
     fail("This link is of version {version}: a later Pincer made it, or it was altered. Update Pincer.",
          {{"version", std::to_string(*version)}});
   }
-  std::string sealed = take_link_characters(rest, mark_of(1).size() + length_size);
+  std::string sealed = take_link_characters(rest, mark_of(1).size() + Seal::length_size);
   const std::size_t version = sealed.starts_with("p2") ? 2 : 1;
   const std::string version_mark = mark_of(version);
   if (!version_mark.starts_with(std::string_view(sealed).substr(0, version_mark.size()))) {
     fail("This link is not one of Pincer's, or its start was altered. Ask for it again.");
   }
-  const std::size_t start = version_mark.size() + length_size;
+  const std::size_t start = version_mark.size() + Seal::length_size;
   if (sealed.size() < start) fail_cut();
-  const std::size_t length = BitReader(std::string_view(sealed).substr(version_mark.size())).bits(6 * length_size);
+  const std::size_t length = Seal::length_in(sealed.substr(version_mark.size()));
   if (length > limits::link_length.most) fail_altered();
   sealed += take_link_characters(rest, length);
-  const std::string stated = take_link_characters(rest, checksum_size);
-  if (stated.size() < checksum_size) fail_cut();
-  if (stated != checksum(sealed) || (!rest.empty() && (is_letter(rest[0]) || is_digit(rest[0])))) fail_altered();
+  const std::string stated = take_link_characters(rest, Seal::checksum_size);
+  if (stated.size() < Seal::checksum_size) fail_cut();
+  if (stated != link_seal.checksum(sealed) || (!rest.empty() && (is_letter(rest[0]) || is_digit(rest[0]))))
+    fail_altered();
   return {version, sealed.substr(start)};
 }
 

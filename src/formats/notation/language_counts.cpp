@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/big_int.h"
+#include "base/lists.h"
 #include "base/text.h"
 #include "formats/notation/notation.h"
 #include "formats/problem/names.h"
@@ -90,9 +91,7 @@ std::vector<MissingValue> missing_from_enjoy_sport(const Language& language) {
 }
 
 std::string missing_values_sentence(const Language& language, const std::vector<MissingValue>& missing) {
-  std::vector<std::string> names;
-  names.reserve(missing.size());
-  for (const MissingValue& value : missing) names.push_back(value.name);
+  const std::vector<std::string> names = texts_of(missing, [](const MissingValue& value) { return value.name; });
   return tr(
       "This looks like EnjoySport, but it never mentions {values}, so it has {total} hypotheses where the textbook has "
       "973.",

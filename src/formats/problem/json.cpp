@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.h"
+#include "base/lists.h"
 #include "base/text.h"
 #include "formats/limits.h"
 #include "formats/problem/numbers.h"
@@ -107,12 +108,7 @@ std::string json_string(std::string_view text) {
   return json += '"';
 }
 
-std::string json_strings(const std::vector<std::string>& texts) {
-  std::vector<std::string> items;
-  items.reserve(texts.size());
-  for (const std::string& text : texts) items.push_back(json_string(text));
-  return json_array(items);
-}
+std::string json_strings(const std::vector<std::string>& texts) { return json_array(texts_of(texts, json_string)); }
 
 std::string json_array(const std::vector<std::string>& items) { return concat({"[", joined(items, ", "), "]"}); }
 

@@ -1,5 +1,7 @@
 #include "formats/problem/language_json.h"
 
+#include "base/lists.h"
+#include "formats/limits.h"
 #include "formats/problem/json.h"
 #include "formats/problem/numbers.h"
 
@@ -44,6 +46,19 @@ std::string LanguageJson::hypothesis(const Hypothesis& hypothesis) const {
   for (std::size_t a = 0; a < language_.size(); ++a)
     text.append(a > 0 ? ", " : "").append(constraint(a, hypothesis[a]));
   return text += ']';
+}
+
+std::string LanguageJson::hypotheses(const std::vector<Hypothesis>& list) const {
+  std::string text = "[";
+  for (const Hypothesis& member : list) {
+    text.append(text.size() > 1 ? ", " : "").append(hypothesis(member));
+    limits::answer_bytes.check(text.size(), tr_later("The answer"));
+  }
+  return text += ']';
+}
+
+std::string numbers_json(const std::vector<std::size_t>& indices) {
+  return json_array(texts_of(indices, [](std::size_t index) { return std::to_string(index + 1); }));
 }
 
 }  // namespace pincer

@@ -16,6 +16,8 @@ class LanguageJson {
   const std::string& value(std::size_t attribute, Value node) const;
   std::string instance(InstanceView instance) const;
   std::string hypothesis(const Hypothesis& hypothesis) const;
+  /// Throws InputError if the list is too long for an answer.
+  std::string hypotheses(const std::vector<Hypothesis>& list) const;
 
  private:
   std::string constraint(std::size_t attribute, Constraint constraint) const;
@@ -24,5 +26,8 @@ class LanguageJson {
   /// Each name is escaped once, when first needed.
   mutable std::vector<std::vector<std::string>> names_;
 };
+
+/// A list of the examples' numbers, which count from 1.
+std::string numbers_json(const std::vector<std::size_t>& indices);
 
 }  // namespace pincer

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "formats/problem/numbers.h"
+#include "learner/methods/find_s.h"
 
 namespace pincer {
 namespace {
@@ -52,9 +53,8 @@ std::vector<std::size_t> numbers_to_order(const Problem& problem) {
   if (specific.is_empty) return {};
   for (const std::size_t a : problem.switched_off) specific.constraints[a] = Constraint::any();
 
-  for (std::size_t at = 0; at < problem.examples.size(); ++at) {
+  for (const std::size_t at : covered_negatives(problem, problem.examples.size(), specific)) {
     const Example example = problem.examples[at];
-    if (example.set_aside || example.positive || !specific.covers(example.values)) continue;
     bool is_excluded = false;
     for (auto& [a, ordered, range, excludes] : candidates) {
       if (!range->covers(ordered.values[example.values[a]])) is_excluded = excludes = true;

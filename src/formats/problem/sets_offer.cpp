@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "learner/methods/find_s.h"
+
 namespace pincer {
 
 std::vector<std::size_t> attributes_for_sets(const Problem& problem) {
@@ -27,9 +29,8 @@ std::vector<std::size_t> attributes_for_sets(const Problem& problem) {
   // Each negative that S covers needs one attribute that excludes it, so an attribute that is alone in that must stay.
   std::vector<std::vector<std::size_t>> excluded(wider.size());
   std::vector<std::size_t> excluders;
-  for (std::size_t at = 0; at < problem.examples.size(); ++at) {
+  for (const std::size_t at : covered_negatives(problem, problem.examples.size(), specific)) {
     const Example example = problem.examples[at];
-    if (example.set_aside || example.positive || !specific.covers(example.values)) continue;
     excluders.push_back(0);
     for (const std::size_t a : candidates) {
       if (tighter[a].covers(example.values[a])) continue;

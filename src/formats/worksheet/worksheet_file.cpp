@@ -113,7 +113,7 @@ WorksheetPage read_page(const Json& json, Json& earlier_problem, Strictness stri
 
 std::string page_json(const WorksheetPage& page) {
   JsonObject json;
-  json.add_string("title", page.title).add_string("task", task_key(page.task));
+  json.add_string("title", page.title).add_string("task", key_of(task_keys, page.task));
   if (!page.text.empty()) json.add_string("text", page.text);
   if (!page.after.empty()) json.add_string("after", page.after);
   if (page.shown != Shown::examples) json.add_string("show", key_of(shown_keys, page.shown));
@@ -133,8 +133,6 @@ std::string page_json(const WorksheetPage& page) {
 }
 
 }  // namespace
-
-std::string_view task_key(Task task) { return key_of(task_keys, task); }
 
 bool looks_like_worksheet(std::string_view text) {
   return !text.empty() && (text[0] == '{' || text[0] == '/') &&

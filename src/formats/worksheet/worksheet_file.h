@@ -20,7 +20,4 @@ std::string write_worksheet(const Worksheet& worksheet);
 /// Throws InputError if the page's task cannot be done on its problem.
 void check_page(const WorksheetPage& page);
 
-/// The task's name in a file.
-std::string_view task_key(Task task);
-
 }  // namespace pincer

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "learner/engine/version_space.h"
+#include "learner/methods/list_then_eliminate.h"
 
 namespace pincer {
 namespace {
@@ -79,8 +80,7 @@ HypothesisCheck check_hypothesis(const Problem& problem, std::size_t seen, const
   HypothesisCheck check{.specific = space.specific()};
   for (std::size_t index = 0; index < seen; ++index) {
     const Example example = problem.examples[index];
-    if (example.set_aside || hypothesis.covers(example.values) == example.positive) continue;
-    (example.positive ? check.misses : check.covers).push_back(index);
+    if (contradicts(example, hypothesis)) (example.positive ? check.misses : check.covers).push_back(index);
   }
   if (!check.fits()) return check;
   Budget unlimited = Budget::unlimited();

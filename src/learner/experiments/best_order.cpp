@@ -1,10 +1,10 @@
 #include "learner/experiments/best_order.h"
 
 #include <algorithm>
-#include <numeric>
 #include <unordered_map>
 #include <utility>
 
+#include "base/lists.h"
 #include "learner/engine/version_space.h"
 
 // A yes only ever drops members of G, so nothing is lost by taking all the yeses first. What is left is to order the
@@ -121,8 +121,7 @@ Path nearest_first(const Language& language, const Hypothesis& specific, const s
   std::vector<std::size_t> depths;
   depths.reserve(noes.size());
   for (const InstanceView no : noes) depths.push_back(depth(language, generalise(language, specific, no)));
-  Path path(noes.size());
-  std::iota(path.begin(), path.end(), 0);
+  Path path = indices_below(noes.size());
   std::ranges::stable_sort(path, std::greater(), [&](std::size_t place) { return depths[place]; });
   return path;
 }
@@ -163,8 +162,7 @@ BestOrder best_order(const Problem& problem, Budget& budget) {
     best.is_proven = true;
   } else {
     const Path nearest = path;
-    Path given(noes.size());
-    std::iota(given.begin(), given.end(), 0);
+    const Path given = indices_below(noes.size());
     // Every order ends with the same G, so none can do better than that.
     Budget counting = budget.share(0.3);
     const Count floor = VersionSpace(problem).general_count(counting).value_or(Count::of(1));

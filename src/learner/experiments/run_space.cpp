@@ -7,16 +7,16 @@
 namespace pincer {
 namespace {
 
-/// A roster that serves only one run must be quick to write.
+/// A list that serves only one run must be quick to write.
 constexpr std::size_t most_listed = 1000;
 constexpr std::size_t most_general_tried = 500;
 
 }  // namespace
 
-RunSpace::RunSpace(const Target& target, std::shared_ptr<Roster> whole)
-    : target_(target), pursuit_(target), roster_(std::move(whole)) {
-  if (roster_) {
-    survivors_ = roster_->everyone();
+RunSpace::RunSpace(const Target& target, std::shared_ptr<MemberBits> whole)
+    : target_(target), pursuit_(target), listed_(std::move(whole)) {
+  if (listed_) {
+    survivors_ = listed_->everyone();
     return;
   }
   taught_ = {.language = target.language(), .examples = Examples(target.language().size())};
@@ -25,8 +25,8 @@ RunSpace::RunSpace(const Target& target, std::shared_ptr<Roster> whole)
 
 void RunSpace::see(InstanceView instance, bool positive) {
   pursuit_.see(instance, positive);
-  if (roster_) {
-    roster_->strike_out(survivors_, instance, positive);
+  if (listed_) {
+    listed_->strike_out(survivors_, instance, positive);
   } else if (space_->verdict(instance) == Verdict::undecided) {
     taught_.examples.push_back({instance, positive});
     space_.emplace(taught_);
@@ -37,17 +37,18 @@ void RunSpace::see(InstanceView instance, bool positive) {
 }
 
 void RunSpace::list_if_small(Budget& budget) {
-  if (roster_) return;
+  if (listed_) return;
   const std::optional<Count> size = space_->size(budget);
-  if (size && Roster::can_hold(*size, taught_.language, most_listed)) roster_ = Roster::of(*space_, target_, budget);
-  if (roster_) survivors_ = roster_->everyone();
+  if (size && MemberBits::can_hold(*size, taught_.language, most_listed))
+    listed_ = MemberBits::of(*space_, target_, budget);
+  if (listed_) survivors_ = listed_->everyone();
 }
 
 std::optional<RunSpace::Measure> RunSpace::measure(Budget& budget) {
   if (measured_) return measured_;
   list_if_small(budget);
-  if (!roster_) return measured_ = measure_by_engine(budget);
-  return measured_ = {std::log10(static_cast<double>(Roster::count(survivors_))), roster_->worst_error(survivors_)};
+  if (!listed_) return measured_ = measure_by_engine(budget);
+  return measured_ = {std::log10(static_cast<double>(MemberBits::count(survivors_))), listed_->worst_error(survivors_)};
 }
 
 std::optional<RunSpace::Measure> RunSpace::measure_by_engine(Budget& budget) const {
@@ -65,11 +66,11 @@ std::optional<RunSpace::Measure> RunSpace::measure_by_engine(Budget& budget) con
 }
 
 std::optional<bool> RunSpace::has_majority(InstanceView instance, Budget& budget) {
-  if (!roster_) {
+  if (!listed_) {
     if (const auto verdict = space_->verdict(instance); verdict != Verdict::undecided) return verdict == Verdict::yes;
     list_if_small(budget);
   }
-  if (roster_) return 2 * roster_->count_covering(survivors_, instance) > Roster::count(survivors_);
+  if (listed_) return 2 * listed_->count_covering(survivors_, instance) > MemberBits::count(survivors_);
   const std::optional<Votes> votes = space_->votes(instance, budget);
   if (!votes) return std::nullopt;
   return votes->no < votes->yes;

@@ -4,12 +4,12 @@
 #include <optional>
 
 #include "learner/engine/version_space.h"
-#include "learner/experiments/roster.h"
+#include "learner/experiments/member_bits.h"
 #include "learner/experiments/target.h"
 
 namespace pincer {
 
-/// The version space of one run. The engine holds it while it is large, and a `Roster` once it is small.
+/// The version space of one run. The engine holds it while it is large, and `MemberBits` once it is small.
 /// Methods that take a budget give nothing if it runs out.
 class RunSpace {
  public:
@@ -20,8 +20,8 @@ class RunSpace {
     bool is_error_exact = true;
   };
 
-  /// `whole` is the roster of the whole language, or null if that is too large. The target must outlive this.
-  RunSpace(const Target& target, std::shared_ptr<Roster> whole);
+  /// `whole` lists the whole language, or null if that is too large. The target must outlive this.
+  RunSpace(const Target& target, std::shared_ptr<MemberBits> whole);
   RunSpace(const RunSpace&) = delete;
   RunSpace& operator=(const RunSpace&) = delete;
 
@@ -38,9 +38,9 @@ class RunSpace {
 
   const Target& target_;
   Pursuit pursuit_;
-  std::shared_ptr<Roster> roster_;
-  Roster::Survivors survivors_;
-  /// The examples that taught something, and their space, while there is no roster.
+  std::shared_ptr<MemberBits> listed_;
+  MemberBits::Survivors survivors_;
+  /// The examples that taught something, and their space, until the members are listed.
   Problem taught_;
   std::optional<VersionSpace> space_;
   std::optional<Measure> measured_;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/big_int.h"
+#include "learner/model/objections.h"
 
 namespace pincer {
 namespace {
@@ -100,12 +101,8 @@ void Pursuit::see(InstanceView instance, bool positive) {
     has_reached_specific_ = specific_ == tightest;
     return;
   }
-  std::optional<std::size_t> differing;
-  for (std::size_t a = 0; a < instance.size(); ++a) {
-    if (tightest[a].covers(instance[a])) continue;
-    if (differing) return;
-    differing = a;
-  }
+  const std::optional<std::size_t> differing = only_objection(tightest, instance);
+  if (!differing) return;
   std::erase_if(standing_, [&](const Target::Widening& widening) {
     return widening.attribute == differing && widening.constraint.covers(instance[widening.attribute]);
   });

@@ -42,9 +42,9 @@ class Runner {
     if (trial != Trial::curve && trial != Trial::halving) return true;
     const Language& language = target_.language();
     const Count hypotheses = language_size(language);
-    if (Roster::can_hold(hypotheses, language, most_listed)) {
+    if (MemberBits::can_hold(hypotheses, language, most_listed)) {
       const Problem blank{.language = language, .examples = Examples(language.size())};
-      whole_ = Roster::of(VersionSpace(blank), target_, budget_);
+      whole_ = MemberBits::of(VersionSpace(blank), target_, budget_);
       if (!whole_) return false;
     }
     if (trial != Trial::curve || !findings_.curve.empty()) return true;
@@ -156,7 +156,7 @@ class Runner {
   const Plan& plan_;
   Findings& findings_;
   Budget& budget_;
-  std::shared_ptr<Roster> whole_;
+  std::shared_ptr<MemberBits> whole_;
   /// By the first yes, which decides all the questions.
   std::map<Instance, std::optional<Interview>> interviews_;
   SeededRandom random_{0};

@@ -2,21 +2,9 @@
 
 #include <algorithm>
 
+#include "learner/model/objections.h"
+
 namespace pincer {
-namespace {
-
-/// The attribute that excludes the instance, if no other does.
-std::optional<std::size_t> only_objection(const Hypothesis& hypothesis, InstanceView instance) {
-  std::optional<std::size_t> objection;
-  for (std::size_t a = 0; a < instance.size(); ++a) {
-    if (hypothesis[a].covers(instance[a])) continue;
-    if (objection) return std::nullopt;
-    objection = a;
-  }
-  return objection;
-}
-
-}  // namespace
 
 Neighbourhood neighbourhood_of(const Problem& problem, std::size_t seen, const Hypothesis& specific,
                                const Hypothesis& member) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/big_int.h"
+#include "learner/search/classifier.h"
 #include "learner/search/decided.h"
 #include "learner/search/distinct_rows.h"
 #include "learner/search/rules.h"
@@ -39,9 +40,7 @@ BiasOutcome by_rules(const Problem& problem, InstanceView instance, Budget& budg
   outcome.decided = *outcome.fits ? outcome.hypotheses : Count();
   if (!*outcome.fits) return outcome;
   outcome.rules = found.rules.size();
-  if (instance.empty()) return outcome;
-  const auto covers = [&](const Rule& rule) { return rule.hypothesis.covers(instance); };
-  outcome.verdict = std::ranges::any_of(found.rules, covers) ? Verdict::yes : Verdict::no;
+  if (!instance.empty()) outcome.verdict = rules_verdict(found.hypotheses(), instance);
   return outcome;
 }
 

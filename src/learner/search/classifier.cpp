@@ -53,6 +53,11 @@ bool is_conjunction(const RuleSet& found) {
   return found.rules.size() == 1 && found.rules[0].negatives.empty() && found.uncoverable.empty();
 }
 
+Verdict rules_verdict(const std::vector<Hypothesis>& rules, InstanceView instance) {
+  const auto covers = [&](const Hypothesis& rule) { return rule.covers(instance); };
+  return std::ranges::any_of(rules, covers) ? Verdict::yes : Verdict::no;
+}
+
 Classifier::Classifier(const Problem& problem, const Classes& classes, const std::vector<RuleSet>& rules)
     : problem_(problem), classes_(classes), rules_(rules) {
   if (rules.empty()) space_.emplace(problem);

@@ -43,6 +43,9 @@ std::vector<RuleSet> learn_classes(const Problem& problem, const Classes& classe
 /// Whether the set is one conjunction that fits every example.
 bool is_conjunction(const RuleSet& found);
 
+/// Yes if any rule covers the instance, and otherwise no.
+Verdict rules_verdict(const std::vector<Hypothesis>& rules, InstanceView instance);
+
 struct Judgement {
   /// Nothing if undecided.
   std::optional<std::uint32_t> verdict;

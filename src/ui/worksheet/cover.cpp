@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/homework/gradebook_text.h"
 #include "base/message.h"
 #include "ui/homework/student.h"
 #include "ui/kit/scroll.h"
@@ -14,7 +15,7 @@ std::string state_of(const Sitting& sitting, const PageMarks& marks) {
   if (marks.questions[0].tries.empty()) return tr("Not answered");
   if (!sitting.shows_marks()) return marks.is_answered ? tr("Answered") : tr("Partly answered");
   if (!sitting.worksheet().is_homework) return tr("Done");
-  return tr("{points} of {total}", {{"points", local_points(marks.points)}, {"total", marks.out_of}});
+  return tr("{points} of {total}", {{"points", points_text(marks.points)}, {"total", marks.out_of}});
 }
 
 void draw_page_list(Page& page, Rect& area, const Sitting& sitting) {

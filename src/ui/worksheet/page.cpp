@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include "app/homework/gradebook_text.h"
 #include "base/message.h"
 #include "base/text.h"
 #include "ui/kit/scroll.h"
@@ -44,7 +45,7 @@ void draw_heading(const PageParts& parts, Rect& area, bool is_new) {
   if (const std::uint32_t points = sitting.page_marks().out_of; sitting.worksheet().is_homework && points > 0) {
     place += " · " + (sitting.shows_marks() && sitting.page_marks().is_answered
                           ? trn("{points} of {count} point", "{points} of {count} points", points,
-                                {{"points", local_points(sitting.page_marks().points)}})
+                                {{"points", points_text(sitting.page_marks().points)}})
                           : trn("{count} point", "{count} points", points));
   }
   ui.text(area.cut_top(is_wide ? 22 : 18), place,

@@ -1,7 +1,6 @@
 #include "app/activities/worksheet/page_view.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "app/activities/worksheet/sheet_work.h"
 #include "app/activities/worksheet/wording.h"
@@ -128,11 +127,6 @@ PageView::PageView(const Sitting& sitting) : problem(sitting.page().problem) {
   const bool is_stumped = task == Task::sort && !outlined;
   if (!sitting.is_revealed() || !is_last_question || page.after.empty() || is_stumped) return;
   feedback.text += (feedback.kind == Kind::right ? " " : "\n\n") + page.after;
-}
-
-std::string local_points(double points) {
-  const long hundredths = std::lround(points * 100);
-  return local_decimal(points, hundredths % 100 == 0 ? 0 : hundredths % 10 == 0 ? 1 : 2);
 }
 
 }  // namespace pincer

@@ -46,7 +46,4 @@ struct PageView {
   Feedback feedback;
 };
 
-/// "2", "1.5" or "0.67".
-std::string local_points(double points);
-
 }  // namespace pincer

@@ -5,10 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include "app/storage/progress.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/link/bits.h"
+#include "formats/link/checksum.h"
 #include "formats/problem/json_fields.h"
 #include "formats/saved/validity.h"
 
@@ -17,22 +17,11 @@ namespace pincer {
 namespace {
 
 constexpr std::string_view version_mark = "w1-";
-constexpr std::size_t length_size = 4;
-constexpr std::size_t checksum_size = 8;
+constexpr Seal code_seal{short_fingerprint};
 /// No list in an answer is longer, and no question has more tries.
 constexpr std::size_t most_items = 1000;
 
 [[noreturn]] void fail_code_altered() { fail("This code was altered. Copy it again, without changes."); }
-
-std::uint32_t hash_of(std::string_view text) { return static_cast<std::uint32_t>(fingerprint(text) >> 32U); }
-
-/// In hexadecimal, so that no code ends in - or _.
-std::string checksum(std::string_view text) {
-  const std::uint32_t hash = hash_of(text);
-  std::string digits;
-  for (int shift = 28; shift >= 0; shift -= 4) digits += "0123456789abcdef"[hash >> shift & 15];
-  return digits;
-}
 
 /// What lies between the length and the checksum.
 std::string contents_of(std::string_view code) {
@@ -40,16 +29,16 @@ std::string contents_of(std::string_view code) {
   while (!code.empty()) {
     if (const char32_t character = take_character(code); !is_blank(character)) append_character(plain, character);
   }
-  const std::size_t start = version_mark.size() + length_size;
+  const std::size_t start = version_mark.size() + Seal::length_size;
   if (plain.size() > 2 && plain[0] == 'w' && plain[1] > '1' && plain[1] <= '9' && plain[2] == '-') {
     fail("A later Pincer made this code. Update Pincer.");
   }
   if (plain.empty() || !version_mark.starts_with(plain.substr(0, version_mark.size()))) {
     fail("This is not a worksheet's code, which starts with w1-.");
   }
-  const std::size_t length = plain.size() < start ? 0 : BitReader(&plain[version_mark.size()]).bits(6 * length_size);
-  if (plain.size() < start + length + checksum_size) fail("This code is cut short. Copy all of it.");
-  if (plain.substr(start + length) != checksum(plain.substr(0, start + length))) fail_code_altered();
+  const std::size_t length = plain.size() < start ? 0 : Seal::length_in(plain.substr(version_mark.size()));
+  if (plain.size() < start + length + Seal::checksum_size) fail("This code is cut short. Copy all of it.");
+  if (plain.substr(start + length) != code_seal.checksum(plain.substr(0, start + length))) fail_code_altered();
   return plain.substr(start, length);
 }
 
@@ -281,7 +270,7 @@ std::uint32_t worksheet_id(const Worksheet& worksheet) {
     out.number(page.last ? *page.last + 1 : 0);
     page.generate.empty() ? write_shape(out, page) : out.text(json_text(parse_json(page.generate)));
   }
-  return hash_of(out.finish());
+  return short_fingerprint(out.finish());
 }
 
 CodeHeading read_code_heading(std::string_view code) {
@@ -301,11 +290,7 @@ std::string write_progress_code(const Worksheet& seen, const SheetProgress& prog
     PageProgress copy = progress.pages.at(page);
     PageCoder(writer, seen.pages[page]).code(copy);
   }
-  const std::string contents = writer.out.finish();
-  BitWriter length;
-  length.bits(contents.size(), 6 * length_size);
-  const std::string sealed = concat({version_mark, length.finish(), contents});
-  return sealed + checksum(sealed);
+  return code_seal.around(version_mark, writer.out.finish());
 }
 
 SheetProgress read_progress_code(const Worksheet& seen, std::string_view code) {

@@ -1,4 +1,4 @@
-#include "learner/experiments/roster.h"
+#include "learner/experiments/member_bits.h"
 
 #include <algorithm>
 #include <bit>
@@ -14,24 +14,24 @@ constexpr std::size_t most_constraints = 1'000'000;
 
 }  // namespace
 
-bool Roster::can_hold(const Count& size, const Language& language, std::size_t most) {
+bool MemberBits::can_hold(const Count& size, const Language& language, std::size_t most) {
   std::size_t values = 1;
   for (const Attribute& attribute : language) values += attribute.values().size();
   return size.at_most(std::min({most, most_bits / values, most_constraints / (language.size() + 1)}));
 }
 
-std::shared_ptr<Roster> Roster::of(const VersionSpace& space, const Target& target, Budget& budget) {
-  auto roster = std::make_shared<Roster>();
+std::shared_ptr<MemberBits> MemberBits::of(const VersionSpace& space, const Target& target, Budget& budget) {
+  auto listed = std::make_shared<MemberBits>();
   const bool is_whole = space.for_each_member(budget, [&](const Hypothesis& member) {
-    roster->members_.emplace_back(target.error_of(member), member);
+    listed->members_.emplace_back(target.error_of(member), member);
     return !budget.tick(8);
   });
   if (!is_whole || budget.spent()) return nullptr;
-  std::ranges::sort(roster->members_, std::greater(), [](const auto& member) { return member.first; });
-  return roster;
+  std::ranges::sort(listed->members_, std::greater(), [](const auto& member) { return member.first; });
+  return listed;
 }
 
-Roster::Survivors Roster::everyone() const {
+MemberBits::Survivors MemberBits::everyone() const {
   Survivors all;
   for (std::size_t first = 0; first < members_.size(); first += word_bits) {
     all.push_back({first / word_bits, ~std::uint64_t{0} >> (word_bits - std::min(word_bits, members_.size() - first))});
@@ -39,7 +39,7 @@ Roster::Survivors Roster::everyone() const {
   return all;
 }
 
-void Roster::look_up(InstanceView instance) {
+void MemberBits::look_up(InstanceView instance) {
   looked_up_.clear();
   for (std::size_t a = 0; a < instance.size(); ++a) {
     Bits& bits = allowing_[std::uint64_t{instance[a]} << 32 | a];
@@ -53,35 +53,35 @@ void Roster::look_up(InstanceView instance) {
   }
 }
 
-std::uint64_t Roster::covering(Word word) const {
+std::uint64_t MemberBits::covering(Word word) const {
   for (const Bits* bits : looked_up_) word.bits &= (*bits)[word.index];
   return word.bits;
 }
 
-void Roster::strike_out(Survivors& survivors, InstanceView instance, bool positive) {
+void MemberBits::strike_out(Survivors& survivors, InstanceView instance, bool positive) {
   look_up(instance);
   for (Word& word : survivors) word.bits &= positive ? covering(word) : ~covering(word);
   std::erase_if(survivors, [](Word word) { return word.bits == 0; });
 }
 
-std::size_t Roster::count_covering(const Survivors& survivors, InstanceView instance) {
+std::size_t MemberBits::count_covering(const Survivors& survivors, InstanceView instance) {
   look_up(instance);
   std::size_t total = 0;
   for (const Word word : survivors) total += std::popcount(covering(word));
   return total;
 }
 
-std::size_t Roster::count(const Survivors& survivors) {
+std::size_t MemberBits::count(const Survivors& survivors) {
   std::size_t total = 0;
   for (const Word word : survivors) total += std::popcount(word.bits);
   return total;
 }
 
-double Roster::worst_error(const Survivors& survivors) const {
+double MemberBits::worst_error(const Survivors& survivors) const {
   return members_[survivors.front().index * word_bits + std::countr_zero(survivors.front().bits)].first;
 }
 
-double Roster::expected_survivors(std::size_t examples) const {
+double MemberBits::expected_survivors(std::size_t examples) const {
   double total = 0;
   double chance = 0;
   for (std::size_t at = 0; at < members_.size(); ++at) {

@@ -13,7 +13,7 @@
 namespace pincer {
 
 /// A version space written out, worst error first. Each member is a bit, so an example strikes out 64 at a time.
-class Roster {
+class MemberBits {
  public:
   struct Word {
     std::size_t index = 0;
@@ -25,7 +25,7 @@ class Roster {
   /// Whether so many hypotheses of this language, if they are at most `most`, are few enough to write out.
   static bool can_hold(const Count& size, const Language& language, std::size_t most);
   /// Null if the budget runs out.
-  static std::shared_ptr<Roster> of(const VersionSpace& space, const Target& target, Budget& budget);
+  static std::shared_ptr<MemberBits> of(const VersionSpace& space, const Target& target, Budget& budget);
 
   Survivors everyone() const;
   void strike_out(Survivors& survivors, InstanceView instance, bool positive);
