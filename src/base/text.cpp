@@ -19,6 +19,10 @@ bool is_control(char32_t c) {
 
 char32_t take_character(std::string_view& text) {
   const auto lead = static_cast<unsigned char>(text[0]);
+  if (lead < 0x80) {
+    text.remove_prefix(1);
+    return lead;
+  }
   const std::size_t length = std::countl_one(lead);
   bool is_sound = length >= 2 && length <= 4 && length <= text.size();
   char32_t character = lead & (0x7FU >> length);
@@ -28,7 +32,7 @@ char32_t take_character(std::string_view& text) {
   }
   is_sound = is_sound && character >= least_of_length[length] && character <= 0x10FFFF && character >> 11 != 0x1B;
   text.remove_prefix(is_sound ? length : 1);
-  return is_sound || length == 0 ? character : replacement_character;
+  return is_sound ? character : replacement_character;
 }
 
 void append_character(std::string& text, char32_t character) {
@@ -94,10 +98,17 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 
 std::string on_one_line(std::string_view text) {
   std::string line;
+  // Most text has nothing to replace, and is copied in one piece.
+  const char* copied_to = text.data();
   while (!text.empty()) {
+    const char* const start = text.data();
     const char32_t character = take_character(text);
+    if (!is_control(character) && character != replacement_character) continue;
+    line.append(copied_to, start);
     append_character(line, is_control(character) ? ' ' : character);
+    copied_to = text.data();
   }
+  line.append(copied_to, text.data());
   return line;
 }
 

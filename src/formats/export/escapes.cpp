@@ -58,6 +58,7 @@ std::string guarded_letter(char32_t character) {
 
 std::string markdown_text(std::string_view text) {
   std::string escaped;
+  escaped.reserve(text.size());
   for (const char character : on_one_line(text)) {
     if (character == '<' || character == '&') {
       // Not every Markdown lets a backslash disarm HTML.
@@ -65,7 +66,9 @@ std::string markdown_text(std::string_view text) {
       continue;
     }
     const bool starts_link = character == '.' && escaped.ends_with("www");
-    if (starts_link || std::string_view("\\`*_[]{}|~$!:@^").find(character) != std::string_view::npos) escaped += '\\';
+    const bool is_sign = !is_digit(character) && !is_letter(character) &&
+                         std::string_view("\\`*_[]{}|~$!:@^").find(character) != std::string_view::npos;
+    if (starts_link || is_sign) escaped += '\\';
     escaped += character;
   }
   return escaped;

@@ -117,7 +117,7 @@ class ResultWriter {
                         options_.limit};
     std::string text = "[";
     Hypothesis held = Hypothesis::empty();
-    ListTrace list(problem_, options_.limit);
+    ListTrace list(problem_, options_.limit, budget);
     JsonObject written;
     for_each_step(problem_, wanted, answer, budget, [&](std::size_t seen, const SpaceSummary& summary) {
       if (!summary.is_repeated) add_summary(written = {}, summary, is_filtered);
@@ -127,7 +127,7 @@ class ResultWriter {
         object.add("hypothesis", json_.hypothesis(held));
       }
       if (options_.method == Method::list && !is_filtered) {
-        list.advance(seen, summary.size, budget);
+        list.advance(seen, summary.size);
         object.add("struck", count_json(list.struck_count))
             .add("members", list.left ? json_.hypotheses(*list.left) : "null");
       }

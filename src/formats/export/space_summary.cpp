@@ -110,6 +110,10 @@ void for_each_step(const Problem& problem, const Wanted& wanted, const SpaceSumm
         Budget part = listing.share(std::min(1.0, 8.0 / static_cast<double>(stages.size() + 1 - next)));
         list_general(VersionSpace(problem, seen), wanted.limit, summary, part);
       }
+    } else if (summary.status == Status::open && !summary.general.empty() && listing.tick(8 * summary.general.size())) {
+      // To write the same list at every step takes time too.
+      summary.general.clear();
+      summary.is_all_of_general = summary.is_repeated = false;
     }
     visit(seen, summary);
   }

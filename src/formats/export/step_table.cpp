@@ -149,10 +149,10 @@ std::string find_s_table(const Problem& problem, const StepTableOptions& options
 
 std::string list_table(const Problem& problem, const StepTableOptions& options, Budget& budget) {
   StepTable table(problem, options, {{tr("Struck out"), 25}, {trc("what remains on a list", "Left"), 25}}, true);
-  ListTrace trace(problem, options.limit);
+  ListTrace trace(problem, options.limit, budget);
   const Wanted wanted{.general = false, .general_count = false};
   for_each_step(problem, wanted, options.answer, budget, [&](std::size_t seen, const SpaceSummary& summary) {
-    trace.advance(seen, summary.size, budget);
+    trace.advance(seen, summary.size);
     Cell struck = trace.struck ? table.cell_of(*trace.struck) : Cell{};
     const std::string& none = trc("no hypothesis", "none");
     if (struck.empty() && seen > 0)
