@@ -17,7 +17,7 @@ namespace {
 struct Tennis : Desk {
   Tennis() : Desk(built_in("tennis")) {
     Budget budget = Budget::unlimited();
-    workspace.open_rules(learn_rules(tennis, budget));
+    workspace.open_rules(learn_rules(tennis, budget).value());
   }
   const Problem& tennis = built_in("tennis");
 };

@@ -67,6 +67,8 @@ TEST_CASE("an evaluation of a collapsed space decides nothing, and of too few ex
   Budget budget = Budget::unlimited();
   for (const std::size_t folds : {0, 1, 3})
     CHECK_REFUSED(evaluate_by_folds(problem_of(days), {}, Approach::conjunction, {folds}, budget), "from 2 to 2");
+  CHECK_REFUSED(evaluate_by_folds(problem_of(days), {}, Approach::conjunction, {2}, budget, Budget::milliseconds(0)),
+                "in the time allowed");
 }
 
 TEST_CASE("an evaluation's accuracy is never rounded to perfect") {

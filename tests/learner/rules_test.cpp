@@ -17,6 +17,11 @@ using Mask = std::uint32_t;
 
 namespace {
 
+RuleSet full_cover(const Problem& problem, Budget& budget) {
+  Budget no_deadline = Budget::unlimited();
+  return learn_rules(problem, budget, no_deadline).value();
+}
+
 Mask covered(const Problem& problem, const Hypothesis& hypothesis, bool positive) {
   Mask mask = 0;
   for (std::size_t index = 0; index < problem.examples.size(); ++index) {
@@ -86,11 +91,11 @@ TEST_CASE("rules are most general, cover what can be covered, and are fewest giv
     const Problem problem = noisy_problem(random, 24);
     const BestCover best = best_cover(problem);
     Budget budget = Budget::unlimited();
-    const RuleSet set = learn_rules(problem, budget);
+    const RuleSet set = full_cover(problem, budget);
     CHECK(set.is_fewest);
     check_cover(problem, set, best);
     Budget none = Budget::milliseconds(0);
-    check_cover(problem, learn_rules(problem, none), best);
+    check_cover(problem, full_cover(problem, none), best);
   }
 }
 
@@ -98,7 +103,7 @@ TEST_CASE("tic-tac-toe gives its eight winning lines") {
   const Problem problem = tic_tac_toe();
   REQUIRE(problem.examples.size() == 958);
   Budget budget = Budget::unlimited();
-  const RuleSet set = learn_rules(problem, budget);
+  const RuleSet set = full_cover(problem, budget);
   std::vector<Hypothesis> lines;
   for (const char* line : {"x x x ? ? ? ? ? ?", "? ? ? x x x ? ? ?", "? ? ? ? ? ? x x x", "x ? ? x ? ? x ? ?",
                            "? x ? ? x ? ? x ?", "? ? x ? ? x ? ? x", "x ? ? ? x ? ? ? x", "? ? x ? x ? x ? ?"}) {
@@ -121,7 +126,24 @@ TEST_CASE("a long table gets back the few rules that tagged it") {
     problem.examples.push_back({instance, std::ranges::any_of(hidden, covers)});
   }
   Budget budget = Budget::unlimited();
-  CHECK(sorted(hypotheses_of(learn_rules(problem, budget))) == sorted(hidden));
+  CHECK(sorted(hypotheses_of(full_cover(problem, budget))) == sorted(hidden));
   Budget none = Budget::milliseconds(0);
-  CHECK_FALSE(learn_rules_in_time(problem, none));
+  CHECK_FALSE(learn_rules(problem, none));
+}
+
+TEST_CASE("the first rules for measurements are boxes, and not a sliver for every few rows") {
+  Random random(1);
+  constexpr Value readings = 20'000;
+  std::vector<std::string> names;
+  for (Value value = 1; value <= readings; ++value) names.push_back(std::to_string(value));
+  Problem problem = problem_from(Language(4, Attribute::ordered("reading", names)), {});
+  while (problem.examples.size() < 2000) {
+    const Instance instance = random_instance(random, problem.language, false);
+    problem.examples.push_back({instance, instance[0] + instance[1] > readings});
+  }
+  Budget none = Budget::milliseconds(0);
+  const RuleSet set = full_cover(problem, none);
+  CHECK(set.uncoverable.empty());
+  CHECK(coverage_of(problem, set.hypotheses()).covered_negatives().empty());
+  CHECK(set.rules.size() < 60);
 }

@@ -1,9 +1,11 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { createReadStream, existsSync } from "node:fs";
+import { stat } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
 import { tr } from "../messages/tr";
 import { inputError, inQuotes } from "../reading/native";
 
@@ -13,6 +15,7 @@ const types: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".mjs": "text/javascript",
+  ".json": "application/json",
   ".css": "text/css",
   ".woff2": "font/woff2",
   ".wasm": "application/wasm",
@@ -24,11 +27,15 @@ const types: Record<string, string> = {
 async function respond(folder: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const path = (request.url ?? "/").replace(/\?.*/, "").replace(/\/$/, "/index.html");
   // The site's own names are plain, and a plain name cannot lead out of the folder.
-  const body = /^(\/\w[\w.-]*)+$/.test(path) ? await readFile(join(folder, path)).catch(() => undefined) : undefined;
-  const type = body ? (types[extname(path)] ?? "application/octet-stream") : "text/plain";
-  response
-    .writeHead(body ? 200 : 404, { "Content-Type": type, "Cache-Control": "no-cache" })
-    .end(body ?? `${tr("Not found")}\n`);
+  const file = /^(\/\w[\w.-]*)+$/.test(path) ? join(folder, path) : "";
+  const facts = await stat(file).catch(() => undefined);
+  if (!facts?.isFile()) return void response.writeHead(404, { "Content-Type": "text/plain" }).end(`${tr("Not found")}\n`);
+  // As on a static host, a file is compressed, and is sent again only if it has changed.
+  const version = `W/"${facts.size}-${facts.mtimeMs}"`;
+  const headers = { "Content-Type": types[extname(path)] ?? "application/octet-stream", "Cache-Control": "no-cache", ETag: version };
+  if (request.headers["if-none-match"] === version) return void response.writeHead(304, headers).end();
+  if (!request.headers["accept-encoding"]?.includes("gzip")) return pipeline(createReadStream(file), response.writeHead(200, headers));
+  await pipeline(createReadStream(file), createGzip(), response.writeHead(200, { ...headers, "Content-Encoding": "gzip" }));
 }
 
 /** Serves the folder on loopback, and gives its address. */
@@ -37,7 +44,7 @@ export async function serve(folder: string, chosen?: string): Promise<string> {
     throw inputError(tr("--port takes a number up to 65535, not {given}.", { given: inQuotes(chosen) }));
   }
   if (!existsSync(join(folder, "index.html"))) throw inputError(tr("The page is not built. Run `npm run build`."));
-  const server = createServer((request, response) => respond(folder, request, response));
+  const server = createServer((request, response) => respond(folder, request, response).catch(() => response.destroy()));
   const listen = (port: number) => once(server.listen(port, "127.0.0.1"), "listening");
   await listen(Number(chosen ?? usualPort)).catch(() => {
     if (chosen === undefined) return listen(0);

@@ -213,7 +213,7 @@ SetsToAllow::Result SetsToAllow::run(JobContext& context, Budget& /*budget*/) co
 }
 
 Rules::Result Rules::run(JobContext& context, Budget& budget) const {
-  std::optional<RuleSet> found = learn_rules_in_time(context.learned(), budget);
+  std::optional<RuleSet> found = learn_rules(context.learned(), budget);
   return {found && (found->is_fewest || !budget.spent()), std::move(found)};
 }
 

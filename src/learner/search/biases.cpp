@@ -32,7 +32,7 @@ bool has_contradiction(const std::vector<DistinctRow>& rows) {
 
 BiasOutcome by_rules(const Problem& problem, InstanceView instance, Budget& budget) {
   BiasOutcome outcome{.counts_are_exponents = true, .hypotheses = instance_count(problem.language)};
-  const std::optional<RuleSet> in_time = learn_rules_in_time(problem, budget);
+  const std::optional<RuleSet> in_time = learn_rules(problem, budget);
   outcome.is_complete = in_time.has_value();
   if (!in_time) return outcome;
   const RuleSet& found = *in_time;

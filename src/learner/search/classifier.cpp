@@ -19,7 +19,7 @@ std::optional<RuleSet> learn_one(const Problem& problem, Approach approach, Budg
       return found;
     }
   }
-  return learn_rules_in_time(problem, budget, deadline);
+  return learn_rules(problem, budget, deadline);
 }
 
 /// Laplace's estimate, by which a few right examples count for less than many.

@@ -192,12 +192,7 @@ RuleSet coverage_of(const Problem& problem, std::vector<Hypothesis> hypotheses) 
   return found;
 }
 
-RuleSet learn_rules(const Problem& problem, Budget& budget) {
-  Budget unlimited = Budget::unlimited();
-  return *learn_rules_in_time(problem, budget, unlimited);
-}
-
-std::optional<RuleSet> learn_rules_in_time(const Problem& problem, Budget& budget, Budget& deadline) {
+std::optional<RuleSet> learn_rules(const Problem& problem, Budget& budget, Budget& deadline) {
   std::vector<std::size_t> example_at;
   std::vector<InstanceView> positives;
   for (std::size_t index = 0; index < problem.examples.size(); ++index) {

@@ -38,13 +38,10 @@ struct RuleSet {
 RuleSet coverage_of(const Problem& problem, std::vector<Hypothesis> hypotheses);
 
 /// Finds a small set of conjunctions that between them cover every positive that can be covered, and no negative.
-/// Always gives a full cover; the budget goes on making it smaller.
-RuleSet learn_rules(const Problem& problem, Budget& budget);
-
-/// As `learn_rules`, but nothing if `deadline` passes before there is a full cover.
-std::optional<RuleSet> learn_rules_in_time(const Problem& problem, Budget& budget, Budget& deadline);
-inline std::optional<RuleSet> learn_rules_in_time(const Problem& problem, Budget& budget) {
-  return learn_rules_in_time(problem, budget, budget);
+/// `budget` goes on making the set smaller. Nothing if `deadline` passes before there is a full cover.
+std::optional<RuleSet> learn_rules(const Problem& problem, Budget& budget, Budget& deadline);
+inline std::optional<RuleSet> learn_rules(const Problem& problem, Budget& budget) {
+  return learn_rules(problem, budget, budget);
 }
 
 /// The rule's own problem: its positives and all the negatives, in their order. Those that it covers are set aside.
