@@ -4,6 +4,7 @@
 #include <set>
 
 #include "app/homework/themes.h"
+#include "base/catalogue.h"
 #include "base/text.h"
 #include "formats/link/checksum.h"
 #include "formats/problem/language_checks.h"
@@ -180,4 +181,19 @@ TEST_CASE("variants: a name's case, spacing and order make no difference, but th
   CHECK_REFUSED(read_generated(R"({"difficulty": "easy", "pattern": 1, "vary": false})"), "\"varies\"");
   CHECK_REFUSED(read_generated(R"({"difficulty": "simple", "pattern": 1})"), "\"medium\"");
   CHECK_REFUSED(read_generated(R"({"difficulty": "easy", "pattern": -1})"), "nine digits");
+}
+
+TEST_CASE("variants: the words follow the language, and a faulty translation changes no problem") {
+  const WorksheetPage page = generated_page(Task::classify, Difficulty::hard, 7);
+  const Problem english = variant_for(page, 2024, "Ada Lovelace").problem;
+  Catalogue catalogue;
+  catalogue.add({"", "Light,Sun,Shade", "", {"Lumière, Soleil, Ombre"}});
+  catalogue.add({"", "Pot,Glazed,Plastic,Wooden", "", {"Pot,Verni,Plastique"}});
+  catalogue.add({"", "Water,Drops,Cupful,Jugful,Flood", "", {"Eau,Peu,peu,Pichet,Déluge"}});
+  set_catalogue(std::move(catalogue));
+  Problem french = variant_for(page, 2024, "Ada Lovelace").problem;
+  set_catalogue(Catalogue());
+  CHECK(french.language[3].node_name(2) == "Ombre");
+  french.language[3] = english.language[3];
+  CHECK(french == english);
 }

@@ -10,7 +10,6 @@
 #include "app/homework/themes.h"
 #include "base/lists.h"
 #include "base/seeded_random.h"
-#include "base/text.h"
 #include "formats/problem/pieces.h"
 #include "learner/engine/version_space.h"
 #include "learner/methods/elimination.h"
@@ -35,13 +34,12 @@ const Recipe& recipe_of(std::size_t level) {
 
 /// `which` chooses between the theme's two attributes of that kind.
 Attribute attribute_of(const WordTheme& theme, Slot slot, std::size_t which) {
-  std::string_view words = slot == Slot::scale    ? theme.scale
-                           : slot == Slot::tree   ? theme.trees.at(which)
-                           : slot == Slot::triple ? theme.triples.at(which)
-                                                  : theme.pairs.at(which);
-  std::string name(take_until(words, ','));
-  std::vector<std::string> values;
-  while (!words.empty()) values.emplace_back(take_until(words, ','));
+  std::vector<std::string> values = words_of(slot == Slot::scale    ? theme.scale
+                                             : slot == Slot::tree   ? theme.trees.at(which)
+                                             : slot == Slot::triple ? theme.triples.at(which)
+                                                                    : theme.pairs.at(which));
+  std::string name = std::move(values.front());
+  values.erase(values.begin());
   if (slot == Slot::scale) return Attribute::ordered(std::move(name), values);
   Outline outline;
   for (std::string& value : values) {
@@ -168,7 +166,7 @@ Pattern disguised(const Pattern& pattern, std::size_t level, std::uint64_t seed,
     }
     return values;
   };
-  Pattern variant{{.title = std::string(theme.title), .examples = Examples(words.size())}};
+  Pattern variant{{.title = tr(theme.title), .examples = Examples(words.size())}};
   for (const std::size_t a : order) variant.problem.language.push_back(words[a]);
   const Examples& examples = pattern.problem.examples;
   for (std::size_t index = 0; index < examples.size(); ++index) {
