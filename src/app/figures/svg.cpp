@@ -29,11 +29,13 @@ class SvgPen : public Pen {
 
   void text(Point anchor, const Look& look, std::string_view text) override {
     static constexpr std::array anchors{"start", "middle", "end"};
-    svg_ += concat({"<text", property("x", anchor.x), property("y", anchor.y),
-                    property("text-anchor", anchors[static_cast<std::size_t>(look.align)]),
-                    property("font-size", look.font.size), paint("fill", look.ink),
-                    look.font.bold ? " font-weight=\"600\"" : "",
-                    look.struck ? " text-decoration=\"line-through\"" : "", ">", markup_escaped(text), "</text>\n"});
+    svg_ +=
+        concat({"<text", property("x", anchor.x), property("y", anchor.y),
+                property("text-anchor", anchors[static_cast<std::size_t>(look.align)]),
+                property("font-size", look.font.size), paint("fill", look.ink),
+                look.font.bold ? " font-weight=\"600\"" : "", look.struck ? " text-decoration=\"line-through\"" : "",
+                text.find("  ") != std::string_view::npos ? " xml:space=\"preserve\"" : "", ">", markup_escaped(text),
+                "</text>\n"});
   }
 
   void path(const std::vector<Point>& points, Tone tone, float width, float opacity) override {

@@ -143,7 +143,7 @@ void draw_step_picture(Page& page, Present& present, Rect area) {
   const Group region(ui, area, Role::region, tr("Picture"));
   const bool is_new = state == State::ready && changed(present.shown_version, picture.version());
   if (is_new) present.headline = picture.headline(page.workspace);
-  fitted_item(ui, area.cut_top(20, 4),
+  fitted_item(ui, area.cut_top(area.w < 560 ? 30 : 20, 4),
               {.role = Role::heading,
                .text = state == State::ready ? present.headline : page.step_view.headline,
                .look = text_look({15, true}, Tone::ink, Align::centre)});
@@ -179,10 +179,19 @@ bool draw_foot(Page& page, Present& present, Rect foot) {
     has_focus = has_focus || step.focused;
   }
   const bool is_asking = present.presentation.is_asking(page.workspace);
-  const std::string sentence = present.presentation.sentence(page.workspace, page.step_view);
-  Look look = text_look({static_cast<std::uint8_t>(is_asking ? 22 : 18), is_asking}, Tone::ink, Align::centre);
+  Look look = text_look({}, Tone::ink, Align::centre);
+  std::string sentence;
   const auto height = [&] { return wrapped(ui, sentence, look.font, foot.w).size() * look.font.line_height(); };
-  while (look.font.size > 10 && height() > foot.h) --look.font.size;
+  const auto fits = [&](std::string text, std::uint8_t least_size) {
+    sentence = std::move(text);
+    look.font = {static_cast<std::uint8_t>(is_asking ? 22 : 18), is_asking};
+    while (look.font.size > least_size && height() > foot.h) --look.font.size;
+    return height() <= foot.h;
+  };
+  // All that the step does is told if the back row can still read it.
+  const std::vector<std::string>& all = page.step_view.narration.sentences;
+  if (is_asking || all.size() < 2 || !fits(joined(all, "\n"), 14))
+    fits(present.presentation.sentence(page.workspace, page.step_view), 10);
   if (is_asking) ui.decorate(foot.inset(0, 5), filled(Tone::lit_fill, 10));
   foot.cut_top(std::floor((foot.h - height()) / 2));
   paragraph(ui, foot, sentence, look);

@@ -25,7 +25,7 @@ class Presentation {
   bool is_asking(const Workspace& workspace) const;
   /// The index of the example on show; nothing at the start.
   std::optional<std::size_t> example(const Workspace& workspace) const;
-  /// The one sentence under the picture.
+  /// The sentence to put under the picture, where there is room for only one.
   std::string sentence(const Workspace& workspace, const StepView& told) const;
 
   bool can_go(const Workspace& workspace, const StepView& told, bool forward) const;
