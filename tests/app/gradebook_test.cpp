@@ -199,6 +199,22 @@ TEST_CASE("gradebook: without a roster, namesakes are told apart only by their n
   CHECK(book.uncounted[0].hand_in == 2);
 }
 
+TEST_CASE("gradebook: those who type n/a or 0 for a number are not one student") {
+  const std::vector<MarkedHandIn> marked = marked_by(
+      short_homework(), joined({short_code({"Ada", "n/a"}), short_code({"Bob", "N/A"}), short_code({"Cy", "0"}),
+                                short_code({"Di", "00"}), short_code({"ada", "n/a"}, false)},
+                               "\n"));
+  const Gradebook book = gradebook_of(short_homework(), marked, {});
+  CHECK(book.counted() == 4);
+  REQUIRE(book.uncounted.size() == 1);
+  CHECK(book.uncounted[0].hand_in == 4);
+}
+
+TEST_CASE("gradebook: it rounds an eighth of a point as the student's page does") {
+  CHECK(points_text(0.125) == "0.13");
+  CHECK(rounded_points(0.125) == 0.13);
+}
+
 TEST_CASE("hand-ins: 20 hard traces, each step put right at the second try, fit SCORM's 4,096 characters") {
   Worksheet worksheet{.is_homework = true, .tries = 2};
   for (std::uint32_t page = 0; page < 20; ++page)

@@ -59,6 +59,9 @@ TEST_CASE("rosters: the forms that course sites and people give") {
   CHECK(read_roster("Name;ID number;Username\nAda Lovelace;;1815") == both);
   CHECK(read_roster("Full name,First name,ID\nAda Lovelace,Ada,1815") == both);
   CHECK(read_roster("Name,ID\n\"Lovelace, Ada\",1815") == Roster{{"Lovelace, Ada", "1815"}});
+  CHECK(read_roster("Nom;Prénom;Numéro d’étudiant\nLovelace;Ada;1815") == both);
+  CHECK(read_roster("Nombre,Apellido(s),Número de ID\nAda,Lovelace,1815") == both);
+  CHECK(read_roster("学号,姓名\n1815,Ada Lovelace") == both);
   CHECK(read_roster("1815, Ada, Lovelace, a@x.org\n\n") == both);
   CHECK(read_roster("Name\nLovelace, Ada\nBob") == Roster{{"Lovelace Ada"}, {"Bob"}});
   CHECK(read_roster("s01\r\ns02") == Roster{{"", "s01"}, {"", "s02"}});

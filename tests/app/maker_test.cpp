@@ -135,3 +135,66 @@ TEST_CASE("marker: what version 1 saved still opens, and damage leaves it empty"
   store.items["marking"].resize(90);
   CHECK(Marker(store).hand_ins().empty());
 }
+
+TEST_CASE("marker: Undo after clearing brings back the hand-ins and the choice among them") {
+  FakeFrameStore store;
+  Marker marker(store);
+  marker.remember(short_homework());
+  marker.add(hand_ins_in("", short_code({"Ada"}, false) + "\n" + short_code({"Ada"})));
+  marker.choose(1);
+  marker.clear_hand_ins();
+  CHECK(Marker(store).hand_ins().empty());
+  marker.add(hand_ins_in("", short_code({"Bob"})));
+  marker.undo_clearing();
+  Marker again(store);
+  const Gradebook* book = again.mark(Budget::unlimited());
+  REQUIRE(again.hand_ins().size() == 3);
+  CHECK(book->rows[0].student.name == "Ada");
+  CHECK(again.marked()[*book->rows[0].hand_in].total == 2);
+}
+
+TEST_CASE("marker: the same files again add only the latecomers, and unused text outlasts a reload") {
+  FakeFrameStore store;
+  Marker marker(store);
+  marker.add(hand_ins_in("monday.txt", short_code({"Ada"})));
+  marker.add(hand_ins_in("friday.txt", short_code({"Ada"}) + "\n" + short_code({"Bob"})));
+  CHECK(marker.hand_ins().size() == 2);
+  marker.type(Marker::Typed::roster, "Ada, 18");
+  CHECK(Marker(store).typed(Marker::Typed::roster) == "Ada, 18");
+  CHECK(Marker(store).typed(Marker::Typed::codes).empty());
+}
+
+TEST_CASE("giving out: pages that give each other's answers away do not go out, but can be marked") {
+  Worksheet sheet{
+      .pages = {generated_page(Task::trace, Difficulty::easy, 1), generated_page(Task::classify, Difficulty::easy, 1),
+                generated_page(Task::boundaries, Difficulty::easy, 2)},
+      .is_homework = true};
+  check_to_give_out(sheet);
+  sheet.pages.push_back(generated_page(Task::boundaries, Difficulty::easy, 1));
+  for (const bool at_once : {true, false}) {
+    sheet.marks_at_once = at_once;
+    CHECK_REFUSED(check_to_give_out(sheet), "Pages 1 and 4");
+  }
+  check_homework(sheet);
+  sheet.pages[0].task = Task::hypothesis;
+  check_to_give_out(sheet);
+
+  FakeFrameStore store;
+  Maker maker(store, 1);
+  maker.add_problem(worked_example());
+  maker.add_problem(worked_example());
+  check_to_give_out(maker.worksheet());
+  maker.change([](Worksheet& changed) { set_task(changed.pages[1], Task::trace); });
+  CHECK_REFUSED(check_to_give_out(maker.worksheet()), "Pages 1 and 2");
+}
+
+TEST_CASE("giving out: a worksheet whose answers a course site could not keep has no SCORM package") {
+  Worksheet sheet{.is_homework = true, .tries = 2};
+  for (std::uint32_t page = 0; page < 20; ++page)
+    sheet.pages.push_back(generated_page(Task::trace, Difficulty::hard, page));
+  CHECK(scorm_refusal(sheet).empty());
+  sheet.tries = 0;
+  CHECK(scorm_refusal(sheet).find("4,096") != std::string::npos);
+  sheet.marks_at_once = false;
+  CHECK(scorm_refusal(sheet).empty());
+}

@@ -50,6 +50,8 @@ test("from nothing to a gradebook", async ({ page, site }) => {
 
   await page.goto(link);
   await field(page, "Your name").fill("=Zoë");
+  await page.reload();
+  await expect(field(page, "Your name")).toHaveValue("=Zoë");
   await button(page, "Start").click();
   await button(page, "Check").click();
   await page.reload();
@@ -81,6 +83,8 @@ test("pasted codes are marked against a roster, and are still there after a relo
   await fromMenu(page, "Mark hand-ins");
   await button(page, "Paste codes").click();
   await field(page, "Codes").fill([lines[0], lines[1], lines[0]].join("\n"));
+  await page.reload();
+  await fromMenu(page, "Mark hand-ins");
   await button(page, "Add these codes").click();
   await expect(page.getByText(/needs the worksheet/)).toBeVisible();
   await drop(page, { "five.json": strToU8(sample("five-tasks.json")) });
@@ -98,4 +102,23 @@ test("pasted codes are marked against a roster, and are still there after a relo
   await page.reload();
   await fromMenu(page, "Mark hand-ins");
   await expect(page.getByText(/^2 hand-ins count\./)).toBeVisible();
+});
+
+test("a file that corrects the points is not undone by the draft", async ({ page, site }) => {
+  const worksheet = JSON.parse(sample("five-tasks.json"));
+  await visit(page, site);
+  await fromMenu(page, "Make a worksheet");
+  await drop(page, { "five.json": strToU8(JSON.stringify(worksheet)) });
+  await expect(button(page, "1. Trace a method")).toBeVisible();
+  await tab(page, "Mark").click();
+  await button(page, "Paste codes").click();
+  await field(page, "Codes").fill(sample("codes.txt").split("\n")[0] ?? "");
+  await button(page, "Add these codes").click();
+  await expect(page.getByText(/out of 15\./)).toBeVisible();
+  worksheet.pages[0].points += 10;
+  await drop(page, { "five.json": strToU8(JSON.stringify(worksheet)) });
+  await expect(page.getByText(/out of 25\./)).toBeVisible();
+  await page.reload();
+  await fromMenu(page, "Mark hand-ins");
+  await expect(page.getByText(/out of 25\./)).toBeVisible();
 });

@@ -145,3 +145,32 @@ test("when the LMS's calls fail, the student is told and loses nothing", async (
   await expect(button(pincer, "Download the file")).toBeVisible();
   expect(await page.evaluate(() => lms.stored.suspend_data)).toBe(kept);
 });
+
+test("an old backup in this browser gives way to later work done in another", async ({ page }) => {
+  const { pincer } = await openLms(page, [first]);
+  const close = () => page.evaluate(() => document.querySelector("iframe")?.remove());
+  await page.evaluate(() => {
+    lms.failing = ["LMSSetValue", "LMSCommit"];
+    launch();
+  });
+  await expect(radio(pincer, "Sunny")).toBeVisible();
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).toContain("pincer-scorm-");
+  await close();
+  const backups = await page.evaluate(() => Object.entries(localStorage));
+
+  await page.evaluate(() => {
+    localStorage.clear();
+    lms.failing = [];
+    launch();
+  });
+  await answerFirst(pincer);
+  await core(page).toMatchObject({ score: { raw: "100" } });
+  await close();
+
+  await page.evaluate((entries) => {
+    localStorage.clear();
+    for (const [key, value] of entries) localStorage.setItem(key, value);
+    launch();
+  }, backups);
+  await expect(pincer.getByText(/19 of 19 points/)).toBeVisible();
+});

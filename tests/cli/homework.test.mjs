@@ -111,3 +111,22 @@ test("every sheet of a workbook is searched for hand-ins", () => {
   file("two.xlsx", workbook({ One: [[codes[0]]], Two: [[codes[1]]] }));
   assert.equal(JSON.parse(pincer("grade five.json two.xlsx --json".split(" ")).stdout).students.length, 2);
 });
+
+test("a zip with two files of one name is refused, since one would hide the other", async () => {
+  const zip = Buffer.from(zipSync({ "twin1.txt": strToU8(lines[0]), "twin2.txt": strToU8(lines[1]) }));
+  const contents = Buffer.from(zip.toString("latin1").replaceAll("twin2.txt", "twin1.txt"), "latin1");
+  const { students, uncounted } = await grade(worksheet, { name: "all.zip", contents });
+  assert.equal(students.length, 0);
+  assert.match(uncounted[0].reason, /two files of one name/);
+});
+
+test("assign refuses pages that give each other away, and says why a long worksheet has no SCORM package", async () => {
+  const page = (task, pattern) => ({ task, generate: { difficulty: "hard", pattern } });
+  const sheet = (pages) => JSON.stringify({ pincerWorksheet: 1, homework: true, pages });
+  await assert.rejects(assign(sheet([page("trace", 1), page("boundaries", 1)])), refusal("Pages 1 and 2"));
+  file("long.json", sheet(Array.from({ length: 20 }, (_, at) => page("trace", at))));
+  const { status, stdout } = pincer("assign long.json --out long".split(" "));
+  assert.equal(status, 0);
+  assert.match(stdout, /no SCORM package/);
+  assert.ok(!readdirSync(join(folder, "long")).includes("scorm.zip"));
+});

@@ -6,10 +6,12 @@
 #include "app/activities/worksheet/sitting.h"
 #include "app/activities/worksheet/variants.h"
 #include "app/embed/embed_code.h"
+#include "app/homework/tasks.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/export/csv.h"
 #include "formats/link/link.h"
+#include "formats/worksheet/limits.h"
 #include "formats/worksheet/worksheet_file.h"
 
 namespace pincer {
@@ -25,6 +27,13 @@ void check_homework(const Worksheet& worksheet) {
   // Students get it through its file, so the reader's checks are the ones that matter.
   variant_for(read_worksheet(write_worksheet(worksheet)), "");
   worksheet_fragment(worksheet, Framing::embedded);
+}
+
+void check_to_give_out(const Worksheet& worksheet) {
+  check_homework(worksheet);
+  for (std::size_t page = 0; page < worksheet.pages.size(); ++page) {
+    if (const auto refusal = shared_answer_refusal(worksheet, page)) fail(*refusal);
+  }
 }
 
 std::string worksheet_fragment(const Worksheet& worksheet, Framing framing, std::string_view code) {
@@ -60,6 +69,24 @@ std::string student_links_csv(const Worksheet& worksheet, const Roster& roster, 
 std::string worksheet_embed_code(const Worksheet& worksheet, std::string_view address) {
   constexpr std::size_t height = 760;
   return embed_code(concat({address, "#", worksheet_fragment(worksheet, Framing::embedded)}), worksheet.title, height);
+}
+
+std::string scorm_refusal(const Worksheet& worksheet) {
+  // SCORM 1.2's limit on `cmi.suspend_data`.
+  constexpr std::size_t most_kept = 4096;
+  const std::size_t tries = !worksheet.marks_at_once ? 1 : worksheet.tries > 0 ? worksheet.tries : most_tries_kept;
+  const Worksheet seen = variant_for(worksheet, "");
+  SheetProgress progress{.student = std::string(limits::student_name.most, 'x')};
+  for (const WorksheetPage& page : seen.pages) {
+    std::vector<Tries>& questions = progress.pages.emplace_back().questions;
+    const std::size_t count = questions_of(page).size();
+    while (questions.size() < count) questions.emplace_back(tries, right_answer(page, questions.size()));
+  }
+  if (write_progress_code(seen, progress).size() <= most_kept) return "";
+  return tr(
+      "There is no SCORM package, because a student's answers could pass the {count} characters that a course "
+      "site keeps. Allow fewer tries, or split the worksheet.",
+      {{"count", most_kept}});
 }
 
 ScormFiles scorm_files(const Worksheet& worksheet) {

@@ -13,6 +13,8 @@ namespace pincer {
 
 /// Refuses a worksheet that a student could not do and hand in, naming the page.
 void check_homework(const Worksheet& worksheet);
+/// Also refuses one whose pages give each other away. Such a worksheet can still be marked.
+void check_to_give_out(const Worksheet& worksheet);
 
 enum class Framing : bool { whole_page, embedded };
 
@@ -26,6 +28,8 @@ std::string work_fragment(const Worksheet& worksheet, const HandIn& hand_in);
 std::string student_links_csv(const Worksheet& worksheet, const Roster& roster, std::string_view address);
 /// `address` is that of pincer.html.
 std::string worksheet_embed_code(const Worksheet& worksheet, std::string_view address);
+/// Why a course site could not keep the answers of a student who uses every try. Empty if it could.
+std::string scorm_refusal(const Worksheet& worksheet);
 ScormFiles scorm_files(const Worksheet& worksheet);
 
 /// The worksheet in its file, its link or its offline page. Nothing if the text is not meant as any of those.

@@ -70,7 +70,10 @@ void Maker::add_problem(const Problem& problem) {
   page.problem.about.clear();
   const Problem learned = as_learned(problem);
   set_task(page, VersionSpace(learned).status() == Status::collapsed ? Task::conflict : Task::boundaries);
-  change([&](Worksheet& sheet) { sheet.pages.push_back(page); });
+  change([&](Worksheet& sheet) {
+    sheet.pages.push_back(page);
+    if (shared_answer_refusal(sheet, sheet.pages.size() - 1)) set_task(sheet.pages.back(), Task::classify);
+  });
 }
 
 std::uint32_t Maker::fresh_pattern() const {

@@ -1,6 +1,7 @@
 #include "app/homework/marker.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "app/activities/worksheet/progress_code.h"
@@ -14,11 +15,15 @@ namespace pincer {
 namespace {
 
 constexpr const char* storage_key = "marking";
+constexpr std::array typed_keys{"typed-roster", "typed-codes"};
 constexpr std::size_t most_worksheets = 30;
 
 }  // namespace
 
-Marker::Marker(FrameStore& store) : store_(store) { refresh(); }
+Marker::Marker(FrameStore& store) : store_(store) {
+  for (std::size_t what = 0; what < typed_.size(); ++what) typed_[what] = store_.recall(typed_keys[what]);
+  refresh();
+}
 
 void Marker::refresh() {
   const std::string text = store_.recall(storage_key);
@@ -108,8 +113,12 @@ void Marker::set_roster(Roster roster) {
 }
 
 void Marker::add(const std::vector<HandIn>& more) {
-  limits::hand_ins.check(hand_ins_.size() + more.size(), tr_later("The class"));
-  hand_ins_.insert(hand_ins_.end(), more.begin(), more.end());
+  std::set<std::string_view> known;
+  for (const HandIn& hand_in : hand_ins_) known.insert(hand_in.code);
+  std::vector<HandIn> fresh = more;
+  std::erase_if(fresh, [&](const HandIn& one) { return one.damage.empty() && known.contains(one.code); });
+  limits::hand_ins.check(hand_ins_.size() + fresh.size(), tr_later("The class"));
+  hand_ins_.insert(hand_ins_.end(), fresh.begin(), fresh.end());
   save();
 }
 
@@ -121,10 +130,23 @@ void Marker::choose(std::size_t hand_in) {
 }
 
 void Marker::clear_hand_ins() {
-  hand_ins_.clear();
-  chosen_.clear();
+  cleared_ = std::exchange(hand_ins_, {});
+  cleared_chosen_ = std::exchange(chosen_, {});
   marked_.clear();
   save();
+}
+
+void Marker::undo_clearing() {
+  limits::hand_ins.check(hand_ins_.size() + cleared_.size(), tr_later("The class"));
+  for (const std::size_t number : std::exchange(cleared_chosen_, {})) chosen_.push_back(hand_ins_.size() + number);
+  for (HandIn& hand_in : std::exchange(cleared_, {})) hand_ins_.push_back(std::move(hand_in));
+  save();
+}
+
+void Marker::type(Typed what, std::string text) {
+  const auto place = static_cast<std::size_t>(what);
+  store_.store(typed_keys.at(place), text);
+  typed_.at(place) = std::move(text);
 }
 
 const Gradebook* Marker::mark(Budget budget) {

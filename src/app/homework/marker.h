@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -33,12 +34,19 @@ class Marker {
   void set_roster(Roster roster);
 
   const std::vector<HandIn>& hand_ins() const { return hand_ins_; }
-  /// Throws InputError past the limit.
+  /// Passes over any code that is here already, as when a zip is downloaded again for its latecomers. Throws InputError
+  /// past the limit.
   void add(const std::vector<HandIn>& more);
   /// Counts a repeat in place of the student's other hand-in, or one from someone who is not on the roster.
   void choose(std::size_t hand_in);
-  const std::vector<std::size_t>& chosen() const { return chosen_; }
   void clear_hand_ins();
+  /// Brings back what was last cleared, with the choices made among it.
+  void undo_clearing();
+
+  /// What has been typed or pasted, and not yet used. It is kept apart, so that a key press saves nothing else.
+  enum class Typed : bool { roster, codes };
+  const std::string& typed(Typed what) const { return typed_.at(static_cast<std::size_t>(what)); }
+  void type(Typed what, std::string text);
 
   /// Marks at least one more hand-in, and as many as the budget allows. Null until all are marked, and without a
   /// worksheet.
@@ -55,7 +63,10 @@ class Marker {
   Roster roster_;
   std::vector<HandIn> hand_ins_;
   std::vector<std::size_t> chosen_;
+  std::array<std::string, 2> typed_;
   bool is_saved_ = true;
+  std::vector<HandIn> cleared_;
+  std::vector<std::size_t> cleared_chosen_;
 
   std::size_t marked_by_ = 0;
   std::vector<MarkedHandIn> marked_;

@@ -33,6 +33,7 @@ th, td { border: 0.5pt solid #888; padding: 0.15em 0.7em; text-align: left }
 .work td:first-child { width: 5em }
 .line { border-bottom: 0.5pt solid #888; padding-top: 1.4em }
 .key section { margin-top: 0.8em }
+.key section p { font-size: 10pt; white-space: pre-wrap; padding-left: 2em; text-indent: -2em }
 @media print { body { margin: 0; max-width: none } .sheets article + article { break-before: page; margin: 0 } }
 )";
 

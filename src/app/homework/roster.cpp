@@ -47,7 +47,8 @@ std::optional<std::size_t> column_headed(const Grid& grid, std::initializer_list
   for (const std::string_view wanted : headings) {
     for (std::size_t column = 0; column < grid.width(); ++column) {
       std::string heading = folded(grid.text(0, column));
-      std::erase_if(heading, [](char c) { return c == ' ' || c == '_' || c == '-' || c == '.'; });
+      std::erase_if(heading, [](char c) { return c == ' ' || c == '_' || c == '-' || c == '.' || c == '\''; });
+      if (const std::size_t at = heading.find("’"); at != std::string::npos) heading.erase(at, 3);
       // An LMS exports its column of numbers even where nobody has one.
       const bool is_used = grid.cells(column).size() > 1 || grid.rows().size() == 1;
       if (heading == wanted && is_used) return column;
@@ -57,13 +58,33 @@ std::optional<std::size_t> column_headed(const Grid& grid, std::initializer_list
 }
 
 Columns columns_of(const Grid& grid) {
-  Columns columns{
-      .id = column_headed(grid, {"studentnumber", "studentno", "studentid", "idnumber", "sisuserid", "orgdefinedid",
-                                 "matriculationnumber", "rollnumber", "rollno", "number", "id", "userid", "username"})};
-  const auto first = column_headed(grid, {"firstname", "givenname", "forename", "first"});
-  const auto last = column_headed(grid, {"lastname", "surname", "familyname", "last"});
-  const auto whole = column_headed(grid, {"fullname", "studentname", "name", "names", "student", "students"});
-  const auto full = column_headed(grid, {"fullname"});
+  Columns columns{.id = column_headed(grid, {"studentnumber",
+                                             "studentno",
+                                             "studentid",
+                                             "idnumber",
+                                             "sisuserid",
+                                             "orgdefinedid",
+                                             "matriculationnumber",
+                                             "rollnumber",
+                                             "rollno",
+                                             "númerodeid",
+                                             "matrícula",
+                                             "numérodidentification",
+                                             "numéroétudiant",
+                                             "numérodétudiant",
+                                             "matricule",
+                                             "学号",
+                                             "number",
+                                             "número",
+                                             "numéro",
+                                             "id",
+                                             "userid",
+                                             "username"})};
+  const auto first = column_headed(grid, {"firstname", "givenname", "forename", "first", "prénom"});
+  const auto last = column_headed(
+      grid, {"lastname", "surname", "familyname", "last", "apellidos", "apellido(s)", "apellido", "nomdefamille"});
+  const auto whole = column_headed(grid, {"studentname", "name", "names", "student", "students", "nombre", "nom"});
+  const auto full = column_headed(grid, {"fullname", "nombrecompleto", "nomcomplet", "姓名"});
   if (full && !(first && last)) {
     columns.name = {*full};
   } else if (first && (last || whole)) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/activities/game/random_concept.h"
+#include "app/activities/worksheet/variants.h"
 #include "base/message.h"
 #include "base/text.h"
 #include "learner/engine/version_space.h"
@@ -40,6 +41,17 @@ std::vector<Instance> instances_to_ask(const Problem& problem) {
   }
   random.shuffle(found);
   return found;
+}
+
+bool asks_for_boundary(const WorksheetPage& page) {
+  return page.is_stepped() || page.task == Task::boundaries || page.task == Task::hypothesis;
+}
+
+bool has_same_problem(const WorksheetPage& a, const WorksheetPage& b) {
+  if (a.generate.empty() != b.generate.empty()) return false;
+  if (!a.generate.empty()) return read_generated(a.generate) == read_generated(b.generate);
+  return a.problem.language == b.problem.language && a.problem.examples == b.problem.examples &&
+         a.problem.switched_off == b.problem.switched_off;
 }
 
 }  // namespace
@@ -86,6 +98,22 @@ std::string task_instruction(const WorksheetPage& page) {
     default:
       return "";
   }
+}
+
+std::optional<Message> shared_answer_refusal(const Worksheet& worksheet, std::size_t page) {
+  const WorksheetPage& later = worksheet.pages.at(page);
+  for (std::size_t before = 0; before < page && asks_for_boundary(later); ++before) {
+    const WorksheetPage& earlier = worksheet.pages[before];
+    // Even while marks are hidden, each step of a trace starts from the right answer to the last.
+    const bool is_shown = worksheet.marks_at_once || earlier.is_stepped() || later.is_stepped();
+    if (is_shown && asks_for_boundary(earlier) && has_same_problem(earlier, later)) {
+      return msg(
+          "Pages {first} and {second} have the same problem, and one gives away the other's answer. Change a task "
+          "or a problem.",
+          {{"first", before + 1}, {"second", page + 1}});
+    }
+  }
+  return std::nullopt;
 }
 
 void set_task(WorksheetPage& page, Task task) {

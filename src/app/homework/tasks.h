@@ -2,8 +2,10 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
 
+#include "base/message.h"
 #include "formats/worksheet/worksheet.h"
 
 namespace pincer {
@@ -18,6 +20,10 @@ std::string page_name(const WorksheetPage& page);
 
 /// What the student is to do, on screen or on paper. Empty for a task that the maker does not offer.
 std::string task_instruction(const WorksheetPage& page);
+
+/// Why the page cannot go out with those before it, if so. Two pages may not both ask for S or G of one problem,
+/// since a student could give up on one and copy its answer to the other.
+std::optional<Message> shared_answer_refusal(const Worksheet& worksheet, std::size_t page);
 
 /// Changes the task, and gives the page instances to ask about if it needs them and has none.
 void set_task(WorksheetPage& page, Task task);

@@ -21,7 +21,7 @@ using Tab = Desk::Tab;
 void check_draft(Desk& desk) {
   if (!changed(desk.checked, desk.maker.version())) return;
   try {
-    check_homework(desk.maker.worksheet());
+    check_to_give_out(desk.maker.worksheet());
     desk.fault.clear();
   } catch (const InputError& error) {
     desk.fault = error.what();
@@ -92,25 +92,6 @@ bool take_worksheet(Page& page, const NamedText& file) {
   return true;
 }
 
-void draw_roster_paste(Page& page, Rect& area, std::optional<std::string>& pasted, bool takes_focus) {
-  const FieldResponse typed = field(page.ui, area.cut_top(96, 8),
-                                    {.label = tr("Roster"),
-                                     .value = *pasted,
-                                     .placeholder = tr("A student to a line: name, number"),
-                                     .multiline = true});
-  if (takes_focus) page.ui.focus(typed.id);
-  if (typed.edited) pasted = *typed.edited;
-  ControlRow row(page.ui, area, 32);
-  if (row.button(tr("Use this roster"), look::primary)) {
-    page.later([&page, &pasted] {
-      desk_of(page).marker.set_roster(read_roster(*pasted));
-      pasted.reset();
-    });
-  } else if (row.button(tr("Cancel"))) {
-    pasted.reset();
-  }
-}
-
 }  // namespace
 
 Desk& desk_of(Page& page) {
@@ -149,33 +130,62 @@ void take_homework_texts(Page& page, const std::vector<NamedText>& texts, bool i
   desk.marker.add(found);
 }
 
+bool draw_pasting(Page& page, Rect& area, Marker::Typed what) {
+  Desk& desk = desk_of(page);
+  const std::string& text = desk.marker.typed(what);
+  if (text.empty() && desk.pasting != what) return false;
+  const bool is_roster = what == Marker::Typed::roster;
+  const FieldResponse typed =
+      field(page.ui, area.cut_top(96, 8),
+            {.label = is_roster ? tr("Roster") : tr("Codes"),
+             .value = text,
+             .placeholder = is_roster ? tr("A student to a line: name, number") : tr("A code to a line"),
+             .multiline = true});
+  if (desk.pasting == what && std::exchange(desk.is_pasting_new, false)) page.ui.focus(typed.id);
+  if (typed.edited) {
+    desk.pasting = what;
+    page.later([&desk, what, edited = *typed.edited] { desk.marker.type(what, edited); });
+  }
+  ControlRow row(page.ui, area);
+  const bool is_used = static_cast<bool>(
+      row.button(is_roster ? tr("Use this roster") : tr("Add these codes"), look::primary, trimmed(text).empty()));
+  if (row.button(tr("Cancel")) || is_used) {
+    page.later([&page, &desk, what, is_used, is_roster] {
+      if (is_used) take_homework_texts(page, {{"", desk.marker.typed(what)}}, is_roster);
+      desk.marker.type(what, "");
+      desk.pasting.reset();
+    });
+  }
+  return true;
+}
+
+void start_pasting(Page& page, Marker::Typed what) {
+  page.later([&desk = desk_of(page), what] {
+    desk.pasting = what;
+    desk.is_pasting_new = true;
+  });
+}
+
 void draw_roster(Page& page, Rect& area, std::string_view purpose) {
-  struct Pasting {
-    std::optional<std::string> text;
-  };
   Marker& marker = desk_of(page).marker;
   const Roster& roster = marker.roster();
-  std::optional<std::string>& pasted = page.state<Pasting>().text;
   paragraph(page.ui, area,
             roster.empty() ? std::string(purpose)
                            : trn("The roster has {count} student, {first}.",
                                  "The roster has {count} students, starting with {first}.", roster.size(),
                                  {{"first", student_text(roster.front())}}),
             look::note);
-  const bool was_pasting = pasted.has_value();
-  if (!was_pasting) {
-    ControlRow row(page.ui, area, 32);
-    if (row.button(tr("Choose a roster file"))) page.lasting<HomeworkServices>().pick_files(true);
-    if (row.button(tr("Paste a roster"))) pasted = "";
-    if (!roster.empty() && row.button(tr("Remove the roster"), look::quiet)) {
-      page.later([&page, &marker, before = roster] {
-        marker.set_roster({});
-        page.notify(
-            Notice{tr("The roster is removed."), false, tr("Undo"), [&marker, before] { marker.set_roster(before); }});
-      });
-    }
+  if (draw_pasting(page, area, Marker::Typed::roster)) return;
+  ControlRow row(page.ui, area, 32);
+  if (row.button(tr("Choose a roster file"))) page.lasting<HomeworkServices>().pick_files(true);
+  if (row.button(tr("Paste a roster"))) start_pasting(page, Marker::Typed::roster);
+  if (!roster.empty() && row.button(tr("Remove the roster"), look::quiet)) {
+    page.later([&page, &marker, before = roster] {
+      marker.set_roster({});
+      page.notify(
+          Notice{tr("The roster is removed."), false, tr("Undo"), [&marker, before] { marker.set_roster(before); }});
+    });
   }
-  if (pasted) draw_roster_paste(page, area, pasted, !was_pasting);
 }
 
 void draw_as_student(Page& page, Rect& area, std::string_view label, const std::string& fragment) {

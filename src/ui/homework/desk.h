@@ -23,6 +23,9 @@ struct Desk {
   std::optional<std::size_t> unfolded;
   /// The hand-in on show in place of the gradebook.
   std::optional<std::size_t> shown_work;
+  /// The field that is open though it may be empty, and whether it has yet to take the focus.
+  std::optional<Marker::Typed> pasting;
+  bool is_pasting_new = false;
 
   /// The version of the draft that `fault` is about.
   std::size_t checked = 0;
@@ -41,6 +44,9 @@ void draw_marking(Page& page, Rect& area);
 
 /// Changes the draft at the end of the frame.
 void change_draft(Page& page, std::function<void(Worksheet&)> edit);
+/// The field for a roster or for codes, with its buttons. False, and nothing is drawn, while it is closed.
+bool draw_pasting(Page& page, Rect& area, Marker::Typed what);
+void start_pasting(Page& page, Marker::Typed what);
 /// Says what the roster holds, with buttons to change it. `purpose` says why one would want a roster here.
 void draw_roster(Page& page, Rect& area, std::string_view purpose);
 /// Pincer itself at that fragment, filling what is left of the dialog. Nothing done in it is kept.

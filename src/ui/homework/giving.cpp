@@ -49,20 +49,30 @@ void download_button(Page& page, ControlRow& row, std::string_view text, FileKin
   });
 }
 
-void draw_files(Page& page, Rect& area, const Worksheet& sheet) {
+void draw_files(Page& page, Rect& area, const Maker& maker) {
+  struct Scorm {
+    std::size_t version = 0;
+    std::string refusal;
+  };
+  const Worksheet& sheet = maker.worksheet();
+  Scorm& scorm = page.state<Scorm>();
+  if (changed(scorm.version, maker.version())) scorm.refusal = scorm_refusal(sheet);
   section(page.ui, area, tr("As a file"));
   ControlRow row(page.ui, area);
   if (row.button(tr("Offline page"))) page.browser.download_page(worksheet_fragment(sheet, Framing::whole_page));
-  if (row.button(tr("SCORM package"))) {
+  if (row.button(tr("SCORM package"), look::outlined, !scorm.refusal.empty())) {
     page.lasting<HomeworkServices>().download_scorm(file_name({sheet.title}, "-scorm.zip"),
                                                     worksheet_fragment(sheet, Framing::embedded), scorm_files(sheet));
   }
   download_button(page, row, tr("Worksheet file"), {".worksheet.json", "application/json"},
                   [](const Worksheet& written, const Roster&) { return write_worksheet(written); });
-  paragraph(page.ui, area,
-            tr("The SCORM package puts scores in your course site's gradebook. Keep the worksheet file, to mark on "
-               "another computer."),
-            look::note);
+  if (!scorm.refusal.empty()) paragraph(page.ui, area, scorm.refusal, look::warning);
+  paragraph(
+      page.ui, area,
+      concat({tr("Send students the offline page, which opens in any browser."), " ",
+              tr("The SCORM package puts scores in your course site's gradebook. Keep the worksheet file, to mark on "
+                 "another computer.")}),
+      look::note);
 }
 
 void draw_by_roster(Page& page, Rect& area) {
@@ -86,7 +96,7 @@ void draw_giving_out(Page& page, Rect& area) {
   const Maker& maker = desk_of(page).maker;
   draw_online(page, area, maker);
   area.cut_top(10);
-  draw_files(page, area, maker.worksheet());
+  draw_files(page, area, maker);
   area.cut_top(10);
   draw_by_roster(page, area);
   page.ui.decorate(area.cut_top(21).inset(0, 10), filled(Tone::line, 0));

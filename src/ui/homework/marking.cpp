@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "app/homework/giving_out.h"
 #include "app/homework/gradebook_text.h"
@@ -21,8 +20,6 @@ enum class Part : std::uint8_t { students, mistakes, uncounted };
 
 struct Marking {
   Part part = Part::students;
-  /// The codes being pasted, while that field is open.
-  std::optional<std::string> pasted;
   std::string work_fragment;
 };
 
@@ -40,36 +37,14 @@ void draw_work(Page& page, Rect& area, std::size_t hand_in) {
   const std::string& back = tr("Back to the class");
   if (button(page.ui, row.cut_left(button_width(page.ui, back), 14), back))
     page.later([&desk] { desk.shown_work.reset(); });
-  page.ui.text(row, hand_in_name(desk.marker.hand_ins()[hand_in]), text_look({14, true}));
+  fitted_text(page.ui, row, hand_in_name(desk.marker.hand_ins()[hand_in]), text_look({14, true}));
   draw_as_student(page, area, tr("The student's work"), page.state<Marking>().work_fragment);
-}
-
-void draw_pasting(Page& page, Rect& area, std::optional<std::string>& pasted, bool takes_focus) {
-  const FieldResponse typed =
-      field(page.ui, area.cut_top(96, 8),
-            {.label = tr("Codes"), .value = *pasted, .placeholder = tr("A code to a line"), .multiline = true});
-  if (takes_focus) page.ui.focus(typed.id);
-  if (typed.edited) pasted = *typed.edited;
-  ControlRow row(page.ui, area);
-  if (row.button(tr("Add these codes"), look::primary, trimmed(*pasted).empty())) {
-    page.later([&page, &pasted] {
-      take_homework_texts(page, {{"", *pasted}}, false);
-      pasted.reset();
-    });
-  } else if (row.button(tr("Cancel"))) {
-    pasted.reset();
-  }
 }
 
 void clear_hand_ins(Page& page) {
   Marker& marker = desk_of(page).marker;
-  const auto undo = [&marker, before = marker.hand_ins(), chosen = marker.chosen()] {
-    const std::size_t first = marker.hand_ins().size();
-    marker.add(before);
-    for (const std::size_t number : chosen) marker.choose(first + number);
-  };
   marker.clear_hand_ins();
-  page.notify(Notice{tr("The hand-ins are cleared."), false, tr("Undo"), undo});
+  page.notify(Notice{tr("The hand-ins are cleared."), false, tr("Undo"), [&marker] { marker.undo_clearing(); }});
 }
 
 void draw_intake(Page& page, Rect& area, const Gradebook* book) {
@@ -81,9 +56,7 @@ void draw_intake(Page& page, Rect& area, const Gradebook* book) {
     zone.padding = 12;
     fitted_text(ui, area.cut_top(110, 12), tr("Drop the hand-ins here: files, or your course site's zip"), zone);
   }
-  std::optional<std::string>& pasted = page.state<Marking>().pasted;
-  const bool was_pasting = pasted.has_value();
-  if (!was_pasting) {
+  if (!draw_pasting(page, area, Marker::Typed::codes)) {
     ControlRow row(ui, area);
     if (!is_empty && row.button(tr("Download the gradebook"), look::primary, !book)) {
       // Without the mark, Excel takes a CSV file for the local code page.
@@ -92,10 +65,9 @@ void draw_intake(Page& page, Rect& area, const Gradebook* book) {
     }
     if (row.button(tr("Choose hand-ins"), is_empty ? look::primary : look::outlined))
       page.lasting<HomeworkServices>().pick_files(false);
-    if (row.button(tr("Paste codes"))) pasted = "";
+    if (row.button(tr("Paste codes"))) start_pasting(page, Marker::Typed::codes);
     if (!is_empty && row.button(tr("Clear the hand-ins"), look::quiet)) page.later([&page] { clear_hand_ins(page); });
   }
-  if (pasted) draw_pasting(page, area, pasted, !was_pasting);
   area.cut_top(4);
   draw_roster(page, area, tr("With a roster, Pincer also says who has not handed in, and who is not in the class."));
   area.cut_top(10);
@@ -144,7 +116,7 @@ void draw_student(Page& page, Rect rect, const Gradebook& book, std::size_t plac
     if (ui.item(named, {.role = student.hand_in ? Role::button : Role::text, .text = name, .look = look})) {
       show_work(page, *student.hand_in);
     }
-    if (!notes.empty()) ui.text(room, notes, look::small);
+    if (!notes.empty()) fitted_item(ui, room, {.role = Role::text, .text = notes, .look = look::small, .tip = notes});
   }
   const MarkedHandIn* marked = student.hand_in ? &desk_of(page).marker.marked()[*student.hand_in] : nullptr;
   for (std::size_t task = 0; widths.task > 0 && task < book.columns.size(); ++task) {
@@ -162,6 +134,7 @@ void draw_student(Page& page, Rect rect, const Gradebook& book, std::size_t plac
 
 void draw_students(Page& page, Rect& area, const Gradebook& book) {
   const Widths widths(area.w, std::max<std::size_t>(book.columns.size(), 1));
+  paragraph(page.ui, area, tr("Choose a name to see that student's answers."), look::small, 4);
   Group table(page.ui, area, Role::table, tr("Gradebook"));
   page.ui.attribute("aria-rowcount", std::to_string(book.rows.size() + 1));
   draw_headings(page.ui, area.cut_top(26), book, widths);
@@ -250,7 +223,8 @@ void draw_marking(Page& page, Rect& area) {
   const auto is_for_other = [](const MarkedHandIn& one) { return one.outcome == Outcome::other_worksheet; };
   if (!marker.worksheet() || (book && book->counted() == 0 && std::ranges::any_of(marker.marked(), is_for_other))) {
     paragraph(ui, area, tr("To mark, Pincer needs the worksheet. Drop its file here by itself, or paste its link."),
-              look::warning, 4);
+              look::warning, 8);
+    if (ControlRow(ui, area).button(tr("Open a worksheet file"))) page.lasting<HomeworkServices>().pick_files(false);
   }
   area.cut_top(8);
   draw_intake(page, area, book);

@@ -5,25 +5,30 @@
 #include "app/homework/hand_ins.h"
 #include "base/text.h"
 #include "ui/dialogs/output.h"
+#include "ui/editor/editing.h"
 #include "ui/homework/control_row.h"
 #include "ui/shell/fitting.h"
 
 namespace pincer {
 namespace {
 
+const DraftKey name_draft{.field = DraftKey::Field::typed_answer, .value = "name"};
+const DraftKey number_draft{.field = DraftKey::Field::typed_answer, .value = "number"};
+
 /// True if Enter was pressed in it.
-bool labelled_field(Ui& ui, Rect& area, std::string_view label, std::string& text) {
-  ui.decorate(area.cut_top(20, 4), look::section, label);
-  Field look{.label = label, .value = text};
+bool labelled_field(Page& page, Rect& area, std::string_view label, const DraftKey& key) {
+  page.ui.decorate(area.cut_top(20, 4), look::section, label);
+  Field look{.label = label};
   // A phone zooms in on a field with smaller text.
   look.look.font = {16};
-  const FieldResponse typed = field(ui, area.cut_top(42, 14), look);
-  if (typed.edited) text = *typed.edited;
-  return typed.submitted;
+  return draft_field(page, area.cut_top(42, 14), key, look).submitted;
 }
 
-void start(Page& page, const Student& typed) {
-  page.workspace.change_sitting([&](Sitting& sitting) { sitting.set_student(typed.name, typed.id); });
+void start(Workspace& workspace) {
+  const auto typed = [&](const DraftKey& key) { return workspace.draft(key) ? *workspace.draft(key) : ""; };
+  workspace.change_sitting([&](Sitting& sitting) { sitting.set_student(typed(name_draft), typed(number_draft)); });
+  workspace.set_draft(name_draft, std::nullopt);
+  workspace.set_draft(number_draft, std::nullopt);
 }
 
 std::string rules_of(const Worksheet& sheet) {
@@ -83,7 +88,6 @@ void draw_after(Page& page, Rect& area, const Sitting& sitting) {
 
 void draw_name_entry(Page& page, Rect& area) {
   Ui& ui = page.ui;
-  Student& typed = page.state<Student>();
   const Sitting& sitting = *page.workspace.sitting();
   const SheetMarks& marks = sitting.marks();
   paragraph(ui, area,
@@ -91,12 +95,12 @@ void draw_name_entry(Page& page, Rect& area) {
                         {{"points", msgn("{count} point", "{count} points", marks.out_of)}}),
                     " ", rules_of(sitting.worksheet())}),
             look::body, 18);
-  bool starts = labelled_field(ui, area, tr("Your name"), typed.name);
-  starts |= labelled_field(ui, area, tr("Your student number, if you have one"), typed.id);
+  bool starts = labelled_field(page, area, tr("Your name"), name_draft);
+  starts |= labelled_field(page, area, tr("Your student number, if you have one"), number_draft);
   paragraph(ui, area, tr("Write them as your class list does. You cannot change them after you start."), look::note,
             14);
   if (button(ui, area.cut_top(42, 8), tr("Start"), look::primary) || starts) {
-    page.later([&page, &typed] { start(page, typed); });
+    page.later([&page] { start(page.workspace); });
   }
 }
 

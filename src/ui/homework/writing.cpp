@@ -27,6 +27,8 @@ struct Summaries {
   std::size_t version = 0;
   /// Checking a page may be slow, so a line stays for as long as its page does.
   std::vector<std::pair<WorksheetPage, Line>> lines;
+  /// The same, but for a page that gives another away, which says so instead.
+  std::vector<Line> shown;
 };
 
 Summaries::Line summary_of(const WorksheetPage& page, std::uint32_t seed) {
@@ -106,7 +108,8 @@ void draw_page(Page& page, Rect& area, std::size_t index, const Summaries::Line&
   header = header.inset(4, 6);
   ui.decorate(header.cut_right(20, 4), look::quiet, {}, is_unfolded ? Icon::up : Icon::down);
   ui.decorate(header.cut_top(22), text_look({14, true}), name);
-  ui.decorate(header, summary.is_fault ? text_look({12}, Tone::no) : look::small, summary.text);
+  ui.decorate(header, fitted(ui, header, summary.text, summary.is_fault ? text_look({12}, Tone::no) : look::small),
+              summary.text);
   draw_page_menu(page, more, index, pages.size());
   if (!is_unfolded) return;
 
@@ -130,14 +133,16 @@ void draw_pages(Page& page, Rect& area) {
   Summaries& summaries = page.state<Summaries>();
   if (changed(summaries.version, maker.version())) {
     summaries.lines.resize(sheet.pages.size());
+    summaries.shown.clear();
     for (std::size_t index = 0; index < sheet.pages.size(); ++index) {
       auto& [summarised, line] = summaries.lines[index];
       if (changed(summarised, sheet.pages[index])) line = summary_of(summarised, sheet.seed);
+      const std::optional<Message> shared = shared_answer_refusal(sheet, index);
+      summaries.shown.push_back(shared ? Summaries::Line{text_of(*shared), true} : line);
     }
   }
   Group list(page.ui, area, Role::list, tr("Pages"));
-  for (std::size_t index = 0; index < sheet.pages.size(); ++index)
-    draw_page(page, area, index, summaries.lines[index].second);
+  for (std::size_t index = 0; index < sheet.pages.size(); ++index) draw_page(page, area, index, summaries.shown[index]);
   list.end_at(area.cut_top(4).y);
 }
 
@@ -171,7 +176,9 @@ void draw_options(Page& page, Rect& area) {
                                               : std::nullopt) {
     change_draft(page, [picked](Worksheet& changed) { changed.tries = *picked; });
   }
-  if (const auto seed = row.number(page, tr("Seed"), sheet.seed, 100)) {
+  const bool has_seed =
+      std::ranges::any_of(sheet.pages, [](const WorksheetPage& one) { return !one.generate.empty(); });
+  if (const auto seed = has_seed ? row.number(page, tr("Seed"), sheet.seed, 100) : std::nullopt) {
     change_draft(page, [seed](Worksheet& changed) { changed.seed = *seed; });
   }
   const float language_width = std::max(select_width(page.ui, {tr("The student’s own")}), 190.0F);
@@ -182,6 +189,7 @@ void draw_options(Page& page, Rect& area) {
             sheet.marks_at_once ? tr("A right answer after the first try earns half.")
                                 : tr("Students may change an answer until they hand in, and the last one counts."),
             look::small, 0);
+  if (has_seed) paragraph(page.ui, area, tr("Another seed gives each student another variant."), look::small, 0);
 }
 
 void draw_worksheet_menu(Page& page, Rect rect) {

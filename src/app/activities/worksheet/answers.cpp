@@ -24,7 +24,7 @@ class AnswerWriter {
   }
   std::string operator()(const Boundaries& boundaries) const {
     if (!boundaries.specific) return tr("Nothing fits: the space collapses");
-    return concat({"S: ", text(*boundaries.specific), "   G: ", (*this)(boundaries.general)});
+    return concat({"S:\u00A0", text(*boundaries.specific), "   G:\u00A0", (*this)(boundaries.general)});
   }
   std::string operator()(const MovedMarkers& moved) const {
     static constexpr std::array<MessageId, 4> calls{tr_later("Already excluded"), tr_later("Near miss"),

@@ -83,23 +83,24 @@ class PageCoder {
     const std::size_t count = questions_of(page_).size();
     std::size_t question = 0;
     list(progress.questions, [&](Tries& tries) {
-      require(question < count);
+      expect(question < count);
       list(tries, [&](SheetAnswer& answer) {
         code(answer);
-        require(is_complete(page_, question, answer));
+        expect(is_complete(page_, question, answer));
       });
       ++question;
     });
     maybe(progress.draft, [&](SheetAnswer& answer) { code(answer); });
     stream_.number(progress.at);
-    require(progress.at <
-            (page_.task == Task::strike ? page_.problem.examples.size() + 1 : std::max<std::size_t>(count, 1)));
-    require(!page_.is_stepped() || progress.at <= progress.questions.size());
-    require(!progress.draft || !std::holds_alternative<ShowMe>(*progress.draft));
+    expect(progress.at <
+           (page_.task == Task::strike ? page_.problem.examples.size() + 1 : std::max<std::size_t>(count, 1)));
+    expect(!page_.is_stepped() || progress.at <= progress.questions.size());
+    expect(!progress.draft || !std::holds_alternative<ShowMe>(*progress.draft));
   }
 
  private:
-  static void require(bool holds) {
+  /// What Pincer writes always holds, so a code that breaks it was altered.
+  static void expect(bool holds) {
     if (Stream::reads && !holds) fail_code_altered();
   }
   bool flag(bool value) {
@@ -145,7 +146,7 @@ class PageCoder {
     } else {
       constraint = attribute.node_constraint(node(constraint.node(), attribute));
     }
-    require(attribute.has(constraint));
+    expect(attribute.has(constraint));
   }
 
   /// One try is much like the last, so a hypothesis that has come before on the page is only pointed at.
@@ -164,7 +165,7 @@ class PageCoder {
   void code(Instance& instance) {
     instance.resize(language_.size());
     for (std::size_t a = 0; a < instance.size(); ++a) instance[a] = node(instance[a], language_[a]);
-    require(is_instance_of(language_, instance));
+    expect(is_instance_of(language_, instance));
   }
 
   void part(ShowMe& /*asked*/) {}
@@ -193,16 +194,16 @@ class PageCoder {
   }
   void part(PickedExamples& picked) {
     list(picked, [&](std::size_t& index) { index = below(index, page_.problem.examples.size()); });
-    require(is_ascending(picked));
+    expect(is_ascending(picked));
   }
   void part(PickedHypotheses& picked) {
     list(picked, [&](Hypothesis& hypothesis) { code(hypothesis); });
-    require(is_ascending(picked));
+    expect(is_ascending(picked));
   }
   void part(PickedInstance& picked) {
     if (!flag(!picked.instance.empty())) return;
     code(picked.instance);
-    require(page_.instances.empty() || std::ranges::count(page_.instances, picked.instance) > 0);
+    expect(page_.instances.empty() || std::ranges::count(page_.instances, picked.instance) > 0);
   }
   void part(Examples& sorted) {
     std::vector<std::pair<Instance, bool>> rows(sorted.size());

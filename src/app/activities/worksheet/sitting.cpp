@@ -6,6 +6,7 @@
 #include "app/activities/worksheet/lessons.h"
 #include "app/activities/worksheet/progress_code.h"
 #include "app/activities/worksheet/variants.h"
+#include "app/workspace/require.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/worksheet/limits.h"
@@ -13,13 +14,6 @@
 
 namespace pincer {
 namespace {
-
-/// Where tries are not limited, any more take the place of the last.
-constexpr std::size_t most_tries_kept = 10;
-
-void require(bool is_allowed) {
-  if (!is_allowed) fail("That cannot be done here.");
-}
 
 std::shared_ptr<const Worksheet> as_seen_by(const std::shared_ptr<const Worksheet>& written, std::string_view name,
                                             std::string_view id) {

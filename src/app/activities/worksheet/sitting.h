@@ -9,6 +9,9 @@
 
 namespace pincer {
 
+/// Where tries are not limited, any more take the place of the last.
+inline constexpr std::size_t most_tries_kept = 10;
+
 /// One student working through one worksheet. A command that is not allowed throws InputError.
 class Sitting {
  public:
