@@ -75,6 +75,7 @@ std::string report_of(const Gradebook& book, const std::vector<MarkedHandIn>& ma
 std::string assign(std::string_view json) {
   const Request request(json);
   const Worksheet worksheet = worksheet_of(request);
+  check_to_give_out(worksheet);
   const Roster roster = roster_of(request);
   std::string base = request.has("base") ? request.text("base") : "";
   base = base.substr(0, base.find('#'));
@@ -94,6 +95,7 @@ std::string assign(std::string_view json) {
       .add_string("linksCsv", student_links_csv(worksheet, roster, base))
       .add_string("sheets", printed_sheets(worksheet, roster))
       .add_string("key", printed_key(worksheet, roster))
+      .add_string("scormRefusal", scorm_refusal(worksheet))
       .add("scormParts", JsonObject()
                              .add_string("fragment", worksheet_fragment(worksheet, Framing::embedded))
                              .add_string("manifest", scorm.manifest)

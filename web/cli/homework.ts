@@ -35,7 +35,7 @@ export async function runAssign(file: string, values: Values): Promise<string> {
     "link.txt": `${link}\n`,
     "embed.html": `${embed}\n`,
     "offline.html": offline ?? "",
-    "scorm.zip": scorm ?? "",
+    ...(scorm && { "scorm.zip": scorm }),
     "sheets.html": made.sheets,
     "key.html": made.key,
     ...(students.length > 0 && { "links.csv": byteOrderMark + made.linksCsv }),
@@ -48,6 +48,7 @@ export async function runAssign(file: string, values: Values): Promise<string> {
   }
   if (json) return `${JSON.stringify({ title, link, embed, students })}\n`;
   const lines = [tr("Wrote {files} in {folder}.", { files: Object.keys(files).join(", "), folder: out ?? "" })];
+  if (made.scormRefusal) lines.push(made.scormRefusal);
   if (!values.base) lines.push(tr("The links work only on this computer. Give your site's address with --base URL."));
   return `${lines.join("\n")}\n`;
 }

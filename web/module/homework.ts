@@ -37,7 +37,7 @@ export async function assignWith(
   const html = await textOf(native, page);
   const offline = pageWith(html, assignment.link.split("#")[1]);
   if (offline === html) throw inputError(tr("The page is not Pincer's. Give the contents of dist/pincer.html."));
-  return { ...assignment, offline, scorm: scormPackage(html, scormParts) };
+  return { ...assignment, offline, ...(!assignment.scormRefusal && { scorm: scormPackage(html, scormParts) }) };
 }
 
 export async function gradeWith(

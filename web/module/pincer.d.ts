@@ -516,6 +516,8 @@ export interface Assignment {
   offline?: string;
   /** A SCORM 1.2 package, zipped. */
   scorm?: Uint8Array;
+  /** Why the worksheet is too long to have one, or else empty. */
+  scormRefusal: string;
 }
 
 /** Files, zips of them, or text that holds codes. */

@@ -167,7 +167,7 @@ class LatticeLayout {
     for (const Dropped& gone : dropped) {
       if (!options_.shows_dropped) break;
       if (gone.was_specific && hasse_) {
-        if (size_.y > 380) old_specific_ = faded(gone);
+        if (size_.y > std::min(380.0F, 100.0F * rows_.size())) old_specific_ = faded(gone);
         continue;
       }
       Row& row = gone.was_specific ? rows_.back() : rows_.front();

@@ -119,8 +119,11 @@ class WorkReader {
     }
     if (in_.flag()) work.origin = Origin{text(), text(), text(), text(), text()};
     work.is_own = in_.flag();
-    if (!work.view.worksheet.empty())
+    if (!work.view.worksheet.empty()) {
+      Drafts drafts = std::move(work.drafts);
       work = work_from(Sitting(work.view.worksheet, work.view.worksheet_progress), work.view);
+      work.drafts = std::move(drafts);
+    }
     settle(work);
     return work;
   }

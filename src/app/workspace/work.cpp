@@ -24,7 +24,7 @@ const ProblemPointer& Work::shown() const {
 }
 
 bool Work::is_touched() const {
-  if (sitting) return sitting->is_begun();
+  if (sitting) return sitting->is_begun() || !drafts.empty();
   return is_own || !history.done.empty() || !history.undone.empty() || !drafts.empty() || editing || is_begun(activity);
 }
 

@@ -6,15 +6,12 @@
 
 #include "app/activities/worksheet/sitting.h"
 #include "app/workspace/carry_over.h"
+#include "app/workspace/require.h"
 #include "base/error.h"
 #include "base/message.h"
 
 namespace pincer {
 namespace {
-
-void require(bool is_allowed) {
-  if (!is_allowed) fail("That cannot be done here.");
-}
 
 void perform(const std::optional<Change>& change, Work& work) {
   work.editing.reset();
