@@ -16,6 +16,10 @@ if(EMSCRIPTEN)
   add_compile_options(${both} -Os -msimd128 -DNDEBUG -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   add_link_options(${both} "$<IF:$<BOOL:${PINCER_QUICK_LINK}>,-O1;--profiling-funcs,-Os>" -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
                    -sSTACK_SIZE=4MB -sDYNAMIC_EXECUTION=0)
+  # A browser optimises a function whole once any loop in it is hot, so huge merged functions make a first call slow.
+  if(NOT PINCER_QUICK_LINK)
+    add_link_options(-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=200)
+  endif()
 elseif(PINCER_SANITIZE)
   add_compile_options(-g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
