@@ -53,11 +53,9 @@ embed_text(app worksheets assets/worksheets/*.json)
 include(cmake/ui.cmake)
 
 if(EMSCRIPTEN)
-  # The learner is compiled for speed. The layers that no table's cells pass through are most of the download.
+  # The learner is compiled for speed, and the rest for size. The panels loop over no data, and can be squeezed further.
   target_compile_options(learner PRIVATE -O2)
-  foreach(layer app api ui)
-    target_compile_options(${layer} PRIVATE -Oz)
-  endforeach()
+  target_compile_options(ui PRIVATE -Oz)
   include(cmake/module.cmake)
   include(cmake/page.cmake)
 else()

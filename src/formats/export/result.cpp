@@ -134,7 +134,8 @@ class ResultWriter {
       text.append(seen > 0 ? ", " : "").append(object.text());
       limits::answer_bytes.check(text.size(), tr_later("The answer"));
     });
-    return text += ']';
+    text += ']';
+    return text;
   }
 
   std::string branches(Budget& budget) const {

@@ -7,7 +7,7 @@
 
 namespace pincer {
 
-LanguageJson::LanguageJson(const Language& language) : language_(language) {
+LanguageJson::LanguageJson(const Language& language) : language_(language), top_(json_array(std::vector<std::string>(language.size(), "null"))) {
   for (const Attribute& attribute : language) names_.emplace_back(attribute.node_count() + 1)[unknown] = "null";
 }
 
@@ -40,21 +40,34 @@ std::string LanguageJson::constraint(std::size_t attribute, Constraint constrain
   return range.text();
 }
 
+void LanguageJson::append(std::string& text, const Hypothesis& hypothesis) const {
+  if (hypothesis.is_empty) return void(text += "\"none\"");
+  // A member of G is mostly "any", so it is written as the top with a few places filled in.
+  constexpr std::size_t null_size = 4;
+  constexpr std::size_t pitch = null_size + 2;
+  std::size_t copied = 0;
+  for (std::size_t a = 0; a < language_.size(); ++a) {
+    if (hypothesis[a].is_any()) continue;
+    text.append(top_, copied, 1 + a * pitch - copied).append(constraint(a, hypothesis[a]));
+    copied = 1 + a * pitch + null_size;
+  }
+  text.append(top_, copied);
+}
+
 std::string LanguageJson::hypothesis(const Hypothesis& hypothesis) const {
-  if (hypothesis.is_empty) return "\"none\"";
-  std::string text = "[";
-  for (std::size_t a = 0; a < language_.size(); ++a)
-    text.append(a > 0 ? ", " : "").append(constraint(a, hypothesis[a]));
-  return text += ']';
+  std::string text;
+  append(text, hypothesis);
+  return text;
 }
 
 std::string LanguageJson::hypotheses(const std::vector<Hypothesis>& list) const {
   std::string text = "[";
   for (const Hypothesis& member : list) {
-    text.append(text.size() > 1 ? ", " : "").append(hypothesis(member));
+    append(text.append(text.size() > 1 ? ", " : ""), member);
     limits::answer_bytes.check(text.size(), tr_later("The answer"));
   }
-  return text += ']';
+  text += ']';
+  return text;
 }
 
 std::string numbers_json(const std::vector<std::size_t>& indices) {

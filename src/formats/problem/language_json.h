@@ -22,7 +22,11 @@ class LanguageJson {
  private:
   std::string constraint(std::size_t attribute, Constraint constraint) const;
 
+  void append(std::string& text, const Hypothesis& hypothesis) const;
+
   const Language& language_;
+  /// The hypothesis that covers everything.
+  std::string top_;
   /// Each name is escaped once, when first needed.
   mutable std::vector<std::vector<std::string>> names_;
 };
