@@ -5,6 +5,7 @@ import { abridged, agree, figure, row, table, verdict } from "./report.mjs";
 import { timedProgram, timedWarm } from "./timing.mjs";
 
 /** @typedef {import("./main.mjs").Setting} Setting */
+/** @typedef {{ms: number, result: string | undefined, name?: string}} Answer A peer's, with its name if there are several */
 
 /** @type {(setting: Setting, name: string, key: "gCount" | "size") => Promise<{ms: number, result: string | null}>} */
 function count({ workloads }, name, key) {
@@ -17,7 +18,7 @@ function count({ workloads }, name, key) {
  * @param {Setting} setting
  * @param {"gCount" | "size"} key
  * @param {Record<string, number>} targets the least ratio for each workload, or 0 for none
- * @param {((name: string) => {ms: number, result: string | undefined} | undefined) | undefined} peer
+ * @param {((name: string) => Answer | undefined) | undefined} peer
  */
 async function race(setting, key, targets, peer) {
   const ratios = [];
@@ -34,7 +35,8 @@ async function race(setting, key, targets, peer) {
     const ratio = theirs.ms / ours.ms;
     ratios.push(ratio);
     const outcome = target ? verdict(`${target}×`, ratio >= target) : "";
-    row(...cells, figure(theirs.ms), `${figure(theirs.ms / cold.ms)}×, ${figure(ratio)}×`, outcome);
+    const time = figure(theirs.ms) + (theirs.name ? ` (${theirs.name})` : "");
+    row(...cells, time, `${figure(theirs.ms / cold.ms)}×, ${figure(ratio)}×`, outcome);
   }
   return ratios;
 }
@@ -66,20 +68,30 @@ export async function general(setting) {
 
 /** @param {Setting} setting */
 export async function size(setting) {
-  const { sharpsat, td, workloads } = setting;
+  const { sharpsat, td, d4, workloads } = setting;
   const { scratch } = workloads.places;
   /** @param {string} name */
   const bestPeer = (name) => {
     // This one has a time for its target, and no peer.
     if (name === "box_178_8") return undefined;
     const formula = workloads.path(name, "cnf");
-    const runs = [];
-    // sharpSAT leaves a file of statistics where it runs, and SharpSAT-TD looks there for its other program.
-    if (sharpsat && !name.startsWith("banded")) runs.push(timedProgram(sharpsat, [formula], scratch));
     const options = ["-decot", "0.2", "-decow", "100", "-tmpdir", scratch, "-cs", "3500"];
-    if (td) runs.push(timedProgram(td, [...options, formula], dirname(td)));
-    const [best] = runs.sort((a, b) => a.ms - b.ms);
-    return best && { ms: best.ms, result: best.result.match(/(?:# solutions|exact arb int)\s+(\d+)/)?.[1] };
+    // sharpSAT leaves a file of statistics where it runs, and SharpSAT-TD looks there for its other program.
+    const peers = [
+      { name: "SharpSAT-TD", program: td, args: options, cwd: dirname(td ?? "") },
+      { name: "sharpSAT", program: sharpsat, args: [], cwd: scratch },
+      { name: "d4", program: d4, args: ["-mc"], cwd: scratch },
+    ];
+    /** @type {Answer | undefined} */
+    let best;
+    for (const { name, program, args, cwd } of peers) {
+      if (!program) continue;
+      const seconds = best ? Math.ceil(best.ms / 1000) : 60;
+      const { ms, result } = timedProgram(program, [...args, formula], { cwd, seconds });
+      if (ms >= (best?.ms ?? Number.POSITIVE_INFINITY)) continue;
+      best = { ms, name, result: result.match(/(?:# solutions|exact arb int|^s)\s+(\d+)/m)?.[1] };
+    }
+    return best;
   };
   table("Exact size", "workload", "size", "first call, ms", "later calls, ms", "best peer, ms", "ratios", "target");
   const targets = {

@@ -16,6 +16,9 @@ export const shapes = {
 
 const seconds = 2;
 
+/** @type {(problem: Problem) => string} */
+const topOf = (problem) => `⟨${problem.learn({ only: ["attributes"] }).attributes.map(() => "?")}⟩`;
+
 /**
  * Each gives whether it finished in the time allowed.
  * @type {Record<string, (problem: Problem) => boolean>}
@@ -41,12 +44,23 @@ const features = {
   },
   explain: (problem) => problem.explain({ seconds }).smallest,
   rules: (problem) => problem.rules({ seconds }).fewest,
+  noisy: (problem) => problem.rules({ noisy: true, seconds }).finished === true,
+  evaluate: (problem) => problem.evaluate({ noisy: true, folds: 5, seconds }).finished,
+  check(problem) {
+    const top = topOf(problem);
+    return problem.check({ answer: `S = ${top}\nG = ${top}`, seconds }).right !== null;
+  },
+  bias: (problem) =>
+    problem.bias({ seconds }).learners.every(({ fits, decided }) => fits === false || decided !== null),
+  experiment: (problem) =>
+    problem.experiment({ target: topOf(problem), runs: 20, only: ["curve"], seconds }).curve.runs === 20,
 };
 
 /** @param {import("./main.mjs").Setting} setting */
 export async function module({ workloads }) {
-  table("Every feature, in ms", "workload", "open", ...Object.keys(features), "`pincer learn`");
-  for (const [name, about] of Object.entries(shapes)) {
+  /** @type {string[][]} */
+  const columns = [];
+  for (const name of Object.keys(shapes)) {
     const path = workloads.path(name);
     const cells = [figure((await timed(() => answer(path, () => {}))).ms)];
     await answer(path, async (problem) => {
@@ -56,8 +70,11 @@ export async function module({ workloads }) {
       }
     });
     const command = timedProgram(process.execPath, [join(dist, "cli.mjs"), "learn", path, `--seconds=${seconds}`]);
-    row(`${name} (${about})`, ...cells, figure(command.ms));
+    columns.push([...cells, figure(command.ms)]);
   }
+  table("Every feature, in ms", "call", ...Object.entries(shapes).map(([name, about]) => `${name} (${about})`));
+  for (const [at, call] of ["open", ...Object.keys(features), "`pincer learn`"].entries())
+    row(call, ...columns.map((cells) => cells[at] ?? ""));
   console.log(
     `\n† Stopped at a limit, such as the ${seconds} s allowed, with an answer marked as partial or unproven.`,
   );

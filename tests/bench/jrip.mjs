@@ -43,7 +43,7 @@ export function jrip(jar, training, trial) {
   if ("test" in trial) writeFileSync(join(kept, "test.arff"), trial.test);
   const how = "test" in trial ? ["-T", "test.arff"] : ["-x", "10", "-s", String(trial.seed)];
   const args = ["-cp", jar, "weka.classifiers.rules.JRip", "-v", "-t", "training.arff", ...how];
-  const { ms, result } = timedProgram("java", args, kept);
+  const { ms, result } = timedProgram("java", args, { cwd: kept });
   const number = (/** @type {string} */ label) => {
     const found = new RegExp(`${label}\\s+(\\d+)`).exec(result);
     if (!found) throw new Error(`JRip did not print "${label}": ${result}`);

@@ -7,24 +7,26 @@ import { module } from "./features.mjs";
 import { homework } from "./homework.mjs";
 import { loading } from "./loading.mjs";
 import { noise } from "./noise.mjs";
-import { page } from "./page.mjs";
+import { page, workers } from "./page.mjs";
 import { steps } from "./steps.mjs";
 import { tables } from "./tables.mjs";
 import { Workloads } from "./workloads.mjs";
 
-/** @typedef {{workloads: Workloads, mmcs?: string, sharpsat?: string, td?: string, weka?: string}} Setting */
+/** @typedef {{workloads: Workloads, mmcs?: string, sharpsat?: string, td?: string, d4?: string, weka?: string}} Setting */
 
 /** @type {Map<string, (setting: Setting) => Promise<void>>} */
-const parts = new Map(Object.entries({ general, size, pairs, steps, tables, module, noise, homework, page, loading }));
+const parts = new Map(
+  Object.entries({ general, size, pairs, steps, tables, module, noise, homework, page, workers, loading }),
+);
 
 const text = /** @type {const} */ ({ type: "string" });
 const { values, positionals } = parseArgs({
-  options: { mmcs: text, sharpsat: text, td: text, weka: text, inputs: text, seed: text },
+  options: { mmcs: text, sharpsat: text, td: text, d4: text, weka: text, inputs: text, seed: text },
   allowPositionals: true,
 });
 if (!positionals.every((name) => parts.has(name))) {
   const options =
-    "[--mmcs AGDMHS] [--sharpsat SHARPSAT] [--td SHARPSAT_TD] [--weka JAR] [--inputs FOLDER] [--seed TEXT]";
+    "[--mmcs AGDMHS] [--sharpsat SHARPSAT] [--td SHARPSAT_TD] [--d4 D4] [--weka JAR] [--inputs FOLDER] [--seed TEXT]";
   console.error(`usage: npm run bench -- ${options} [${[...parts.keys()].join("|")}]...`);
   process.exit(2);
 }
@@ -38,6 +40,7 @@ const setting = {
   mmcs: fromUser(values.mmcs),
   sharpsat: fromUser(values.sharpsat),
   td: fromUser(values.td),
+  d4: fromUser(values.d4),
   weka: fromUser(values.weka),
 };
 console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`);

@@ -106,7 +106,7 @@ async function pincerScore(/** @type {string} */ folder, /** @type {string} */ t
   writeFileSync(join(folder, "training.csv"), training);
   writeFileSync(join(folder, "test.csv"), test);
   const args = [join(dist, "cli.mjs"), "evaluate", "training.csv", "--noisy", "--test", "test.csv", "--json"];
-  const { ms, result } = timedProgram(process.execPath, [...args, `--seconds=${seconds}`], folder);
+  const { ms, result } = timedProgram(process.execPath, [...args, `--seconds=${seconds}`], { cwd: folder });
   const { wrongRows } = JSON.parse(result.slice(0, result.indexOf("\n")));
   const rules = await answer(
     join(folder, "training.csv"),

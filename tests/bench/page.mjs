@@ -28,6 +28,20 @@ async function press(page, ...keys) {
   }
 }
 
+/** @type {(browser: import("@playwright/test").Browser, cores?: number) => Promise<Page>} */
+async function newPage(browser, cores = 2) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 860 } });
+  page.setDefaultTimeout(120_000);
+  await page.addInitScript((value) => {
+    localStorage.setItem("pincer-visited", "yes");
+    Object.defineProperty(navigator, "hardwareConcurrency", { value });
+    // Pixels are filled by another process, which without a graphics card would only hold the run up.
+    WebGL2RenderingContext.prototype.drawElements = WebGL2RenderingContext.prototype.drawArraysInstanced = () => {};
+  }, cores);
+  await page.goto(pathToFileURL(join(dist, "pincer.html")).href);
+  return page;
+}
+
 /** @type {(page: Page, path: string) => Promise<void>} */
 async function openFile(page, path) {
   const chooser = page.waitForEvent("filechooser");
@@ -115,14 +129,7 @@ async function useEveryView(/** @type {Page} */ page, /** @type {string} */ path
 export async function page({ workloads }) {
   const browser = await chromium.launch(chromiumOptions());
   try {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 860 } });
-    page.setDefaultTimeout(120_000);
-    await page.addInitScript(() => {
-      localStorage.setItem("pincer-visited", "yes");
-      // Pixels are filled by another process, which without a graphics card would only hold the run up.
-      WebGL2RenderingContext.prototype.drawElements = WebGL2RenderingContext.prototype.drawArraysInstanced = () => {};
-    });
-    await page.goto(pathToFileURL(join(dist, "pincer.html")).href);
+    const page = await newPage(browser);
     table(
       `The page's main thread, in Chromium ${browser.version()}`,
       "work",
@@ -143,6 +150,39 @@ export async function page({ workloads }) {
       const path = workloads.path(name);
       const worst = longest(await tasksDuring(page, () => useEveryView(page, path)));
       row(`opening ${name}, an edit and every view`, "", figure(worst), verdict("50 ms", worst <= longTask));
+    }
+  } finally {
+    await browser.close();
+  }
+}
+
+/** How long Keep going takes to finish a count by the clock, on a machine that claims this many cores. */
+async function keepGoing(/** @type {import("@playwright/test").Browser} */ browser, path = "", cores = 1) {
+  const page = await newPage(browser, cores);
+  await openFile(page, path);
+  const button = page.getByRole("button", { name: "Keep going" });
+  await button.waitFor();
+  const counted = page.getByRole("heading", { name: /^\d.* hypotheses fit/ });
+  const start = performance.now();
+  while (!(await counted.isVisible())) {
+    await button.click();
+    await page.getByRole("button", { name: "Stop" }).waitFor();
+    await counted.or(button).first().waitFor();
+  }
+  const ms = performance.now() - start;
+  await page.close();
+  return ms;
+}
+
+/** @param {import("./main.mjs").Setting} setting */
+export async function workers({ workloads }) {
+  const browser = await chromium.launch(chromiumOptions());
+  try {
+    table("Keep going, by the clock", "workload", "one worker, ms", "two, ms", "gain", "target");
+    for (const name of ["sparse_130_130_3", "box_250_8"]) {
+      const one = await keepGoing(browser, workloads.path(name), 1);
+      const two = await keepGoing(browser, workloads.path(name), 2);
+      row(name, figure(one), figure(two), `${figure(one / two)}×`, verdict("1.7×", one >= 1.7 * two));
     }
   } finally {
     await browser.close();

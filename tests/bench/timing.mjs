@@ -33,20 +33,21 @@ export async function timedWarm(work) {
 }
 
 /**
- * The CPU time of a whole program, and what it printed.
+ * The CPU time of a whole program, and what it printed. One that is stopped after `seconds` has taken for ever.
  * @param {string} program
  * @param {string[]} args
- * @param {string} [cwd]
+ * @param {{cwd?: string, seconds?: number}} [limits]
  */
-export function timedProgram(program, args, cwd) {
+export function timedProgram(program, args, { cwd, seconds = 3600 } = {}) {
   // The shell's `times` ends with its children's user and system time, such as "0m1.25s 0m0.01s".
-  const { status, stdout, stderr } = spawnSync("sh", ["-c", '"$@" && times', "sh", program, ...args], {
+  const script = `ulimit -t ${seconds}; "$@"; status=$?; times; exit $status`;
+  const { status, stdout, stderr } = spawnSync("sh", ["-c", script, "sh", program, ...args], {
     cwd,
     encoding: "utf8",
     maxBuffer: 2 ** 29,
   });
-  if (status !== 0) throw new Error(`${program} failed: ${stderr}`);
   const spans = [...stdout.slice(-60).matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
   const ms = spans.reduce((sum, [, minutes, seconds]) => sum + 1000 * (60 * Number(minutes) + Number(seconds)), 0);
-  return { ms, result: stdout + stderr };
+  if (status !== 0 && ms < 900 * seconds) throw new Error(`${program} failed: ${stderr}`);
+  return { ms: status === 0 ? ms : Number.POSITIVE_INFINITY, result: stdout + stderr };
 }

@@ -29,13 +29,23 @@ async function respond(folder: string, request: IncomingMessage, response: Serve
   // The site's own names are plain, and a plain name cannot lead out of the folder.
   const file = /^(\/\w[\w.-]*)+$/.test(path) ? join(folder, path) : "";
   const facts = await stat(file).catch(() => undefined);
-  if (!facts?.isFile()) return void response.writeHead(404, { "Content-Type": "text/plain" }).end(`${tr("Not found")}\n`);
+  if (!facts?.isFile())
+    return void response.writeHead(404, { "Content-Type": "text/plain" }).end(`${tr("Not found")}\n`);
   // As on a static host, a file is compressed, and is sent again only if it has changed.
   const version = `W/"${facts.size}-${facts.mtimeMs}"`;
-  const headers = { "Content-Type": types[extname(path)] ?? "application/octet-stream", "Cache-Control": "no-cache", ETag: version };
+  const headers = {
+    "Content-Type": types[extname(path)] ?? "application/octet-stream",
+    "Cache-Control": "no-cache",
+    ETag: version,
+  };
   if (request.headers["if-none-match"] === version) return void response.writeHead(304, headers).end();
-  if (!request.headers["accept-encoding"]?.includes("gzip")) return pipeline(createReadStream(file), response.writeHead(200, headers));
-  await pipeline(createReadStream(file), createGzip(), response.writeHead(200, { ...headers, "Content-Encoding": "gzip" }));
+  if (!request.headers["accept-encoding"]?.includes("gzip"))
+    return pipeline(createReadStream(file), response.writeHead(200, headers));
+  await pipeline(
+    createReadStream(file),
+    createGzip(),
+    response.writeHead(200, { ...headers, "Content-Encoding": "gzip" }),
+  );
 }
 
 /** Serves the folder on loopback, and gives its address. */
@@ -44,7 +54,9 @@ export async function serve(folder: string, chosen?: string): Promise<string> {
     throw inputError(tr("--port takes a number up to 65535, not {given}.", { given: inQuotes(chosen) }));
   }
   if (!existsSync(join(folder, "index.html"))) throw inputError(tr("The page is not built. Run `npm run build`."));
-  const server = createServer((request, response) => respond(folder, request, response).catch(() => response.destroy()));
+  const server = createServer((request, response) =>
+    respond(folder, request, response).catch(() => response.destroy()),
+  );
   const listen = (port: number) => once(server.listen(port, "127.0.0.1"), "listening");
   await listen(Number(chosen ?? usualPort)).catch(() => {
     if (chosen === undefined) return listen(0);
