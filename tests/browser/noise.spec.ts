@@ -30,16 +30,32 @@ test("noisy rules lead the cures, outlast a reload, and are evaluated", async ({
   await expect(dialog).toContainText("0 wrong, 4 undecided.");
 });
 
-test("a table's classes are learned at once, with their conflicts shown", async ({ page, site }) => {
+test("a table's classes are learned at once, outlast a reload, and are exported", async ({ page, site }) => {
   await visit(page, site);
   await choose(page, button(page, "Open file"), "a,b,kind\nx,p,one\nx,q,one\ny,r,two\nz,r,two\ny,p,three\nz,q,three\n");
-  await page.getByRole("checkbox", { name: "Learn all the classes at once" }).click();
-  await button(page, "Open").click();
+  await button(page, "Learn all 3 classes").click();
   const dialog = page.getByRole("dialog", { name: "All 3 classes" });
   await expect(dialog).toContainText("If b is r");
-  await tab(page, "Verdicts").click();
-  await choose(page, button(page, "Classify another file"), "a,b\nx,r\n");
+  await expect(dialog).toContainText("right on rows held back from learning");
+  await tab(page, "Classify").click();
+  await choose(page, button(page, "Choose a file"), "a,b\nx,r\n");
   await expect(dialog.getByRole("textbox")).toHaveValue(/x,r,undecided,one \/ two/);
+  await tab(page, "Export").click();
+  await expect(dialog.getByRole("textbox")).toHaveValue(/\| b is r \| 2 \| 0 \|.*## Accuracy by cross-validation/s);
+
   await tab(page, "Accuracy").click();
+  const noise = page.getByRole("checkbox", { name: "Allow for noise" });
+  await noise.click();
+  await page.waitForTimeout(600);
+  await page.reload();
   await expect(dialog.getByRole("table", { name: "Confusion matrix" }).getByRole("row")).toHaveCount(4);
+  await expect(noise).toBeChecked();
+
+  await page.goBack();
+  await expect(dialog).toBeHidden();
+  await page.goForward();
+  await button(page, "Close").click();
+  await expect(dialog).toBeHidden();
+  await button(page, "Learn all 3 classes").click();
+  await expect(dialog).toContainText("If b is r");
 });

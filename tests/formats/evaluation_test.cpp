@@ -5,6 +5,7 @@
 #include "formats/classify/class_verdicts.h"
 #include "formats/classify/cures.h"
 #include "formats/classify/evaluation_text.h"
+#include "formats/classify/report.h"
 #include "formats/tables.h"
 #include "support/refusal.h"
 
@@ -102,6 +103,35 @@ TEST_CASE("all the classes give a table its verdicts and its conflicts, which st
       *opened.problem, classes, learn_classes(*opened.problem, classes, Approach::conjunction, budget), asked, {});
   CHECK(write_class_verdicts_csv(asked.grid(), classes, found) ==
         "a,b,Verdict,Conflict\r\nx,p,'=one,\r\nx,r,undecided,'=one / two\r\ny,p,undecided,\r\n");
+}
+
+TEST_CASE("an evaluation says what always giving the commonest tag would score") {
+  const Evaluation found = tested(days, "sky,wind,go\nsun,low,yes\nrain,high,no\nrain,high,no\nsun,low,no\n");
+  CHECK(evaluation_remarks(found).at(0) == "Always saying \"no\" would be 75.0% right.");
+  CHECK(write_evaluation_report(found).ends_with("| yes | 1 | 0 | 0 |\n| no | 1 | 2 | 0 |\n\n"));
+}
+
+TEST_CASE("a report of all the classes has every rule, and their names stay text") {
+  std::string table = "a,b,class\n";
+  for (int row = 0; row < 40; ++row)
+    table += "a" + std::to_string(row / 2) + ",b" + std::to_string(row % 2) + (row % 4 % 3 == 0 ? ",<b>\n" : ",x|y\n");
+  const Opened opened = source_of(table).open({.all_classes = true});
+  Budget budget = Budget::unlimited();
+  const auto rules = learn_classes(*opened.problem, classes_of(opened.reading), Approach::exact_rules, budget);
+  const std::string report = write_classes_report(*opened.problem, opened.reading, rules);
+  for (int row = 0; row < 40; ++row)
+    CHECK(report.find("| a is a" + std::to_string(row / 2) + " and b is b" + std::to_string(row % 2) + " | 1 | 0 |") !=
+          std::string::npos);
+  CHECK(report.find("## <b>") == std::string::npos);
+  CHECK(report.find("x|y") == std::string::npos);
+}
+
+TEST_CASE("a table that ends with measurements is guessed to have its classes first") {
+  std::string table;
+  for (int row = 0; row < 40; ++row) table += std::to_string(row % 3 + 1) + ",0.5," + std::to_string(row * 7) + "\n";
+  const Reading reading = source_of(table).open({}).reading;
+  CHECK(reading.doubt.has_value());
+  CHECK(reading.columns.at(0).use == Use::label);
 }
 
 TEST_CASE("the cures for a collapse come best first") {

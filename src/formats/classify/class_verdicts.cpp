@@ -53,6 +53,12 @@ std::vector<std::string> claimant_names(const Classes& classes, const Judgement&
   return names;
 }
 
+std::string claims_text(bool is_noisy) {
+  return concat({tr("A class claims a row if one of its rules covers it."), " ",
+                 is_noisy ? tr("Where several classes claim a row, or none does, the most reliable rule decides.")
+                          : tr("A row is undecided unless just one class claims it.")});
+}
+
 std::string class_summary(const RuleSet& found, std::size_t examples) {
   std::vector<Message> clauses{
       msgn("{count} example", "{count} examples", examples),

@@ -27,6 +27,8 @@ ClassVerdicts classify_among(Problem problem, const Classes& classes, const std:
 std::string write_class_verdicts_csv(const Grid& grid, const Classes& classes, const ClassVerdicts& verdicts);
 
 std::vector<std::string> claimant_names(const Classes& classes, const Judgement& judgement);
+/// Sentences on how the rules of several classes come to one verdict.
+std::string claims_text(bool is_noisy);
 /// "50 examples; one conjunction fits", or the like for a class that takes rules.
 std::string class_summary(const RuleSet& found, std::size_t examples);
 

@@ -42,7 +42,8 @@ Evaluation evaluate_by_folds(const Problem& problem, const Classes& classes, App
     fail("The examples cannot be dealt into that many folds. Give a number from 2 to {most}.",
          {{"most", std::min(rows, most_folds)}});
   }
-  std::optional<CrossValidation> in_time = cross_validate(as_learned(problem), classes, approach, folds, budget, deadline);
+  std::optional<CrossValidation> in_time =
+      cross_validate(as_learned(problem), classes, approach, folds, budget, deadline);
   if (!in_time) fail("The folds were not all tested in the time allowed. Allow more --seconds, or use fewer --folds.");
   CrossValidation& found = *in_time;
   Evaluation evaluation{.classes = classes.names,

@@ -1,10 +1,26 @@
 #include "formats/classify/evaluation_text.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/text.h"
 
 namespace pincer {
+namespace {
+
+/// What an accuracy has to beat: giving every row the commonest tag.
+std::string baseline_text(const Evaluation& evaluation) {
+  const std::vector<std::vector<std::size_t>>& counts = evaluation.confusion.counts;
+  const auto rows = [](const std::vector<std::size_t>& line) { return std::reduce(line.begin(), line.end()); };
+  const auto commonest = static_cast<std::uint32_t>(std::ranges::max_element(counts, {}, rows) - counts.begin());
+  Confusion guessed = Confusion::of(counts.size());
+  for (std::size_t truth = 0; truth < counts.size(); ++truth) guessed.counts[truth][commonest] = rows(counts[truth]);
+  // Translators: {tag} is yes, no or the name of a class. {accuracy} is as in "51.0% right".
+  return tr("Always saying {tag} would be {accuracy}.",
+            {{"tag", in_quotes(class_text(evaluation.classes, commonest))}, {"accuracy", accuracy_text(guessed)}});
+}
+
+}  // namespace
 
 std::string accuracy_text(const Confusion& confusion) {
   const double percent = 100 * confusion.accuracy();
@@ -25,11 +41,12 @@ std::string evaluation_headline(const Evaluation& evaluation) {
 }
 
 std::vector<std::string> evaluation_remarks(const Evaluation& evaluation) {
-  std::vector<std::string> remarks;
+  std::vector<std::string> remarks{baseline_text(evaluation)};
   if (evaluation.folds > 0) {
-    remarks.push_back(trn("The examples were dealt into {count} fold, and each was judged by what the others taught.",
-                          "The examples were dealt into {count} folds, and each was judged by what the others taught.",
-                          evaluation.folds));
+    remarks.push_back(trn(
+        "The examples were split into {count} part, or fold, and each was judged by learning from the others alone.",
+        "The examples were split into {count} parts, or folds, and each was judged by learning from the others alone.",
+        evaluation.folds));
   }
   if (evaluation.collapses > 0) {
     remarks.push_back(
@@ -94,7 +111,7 @@ std::vector<std::vector<std::string>> confusion_cells(const Evaluation& evaluati
     const std::string name = class_text(evaluation.classes, truth);
     const std::string number = std::to_string(truth + 1);
     cells[0].push_back(is_numbered ? number : name);
-    cells.push_back({is_numbered ? concat({number, " ", name}) : name});
+    cells.push_back({is_numbered ? concat({number, ": ", name}) : name});
     for (const std::size_t count : counts[truth]) cells.back().push_back(local_number(count));
   }
   cells[0].push_back(class_text(evaluation.classes, std::nullopt));

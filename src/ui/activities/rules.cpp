@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "formats/notation/notation.h"
 #include "ui/activities/activities.h"
+#include "ui/dialogs/classes.h"
 #include "ui/dialogs/evaluation.h"
 #include "ui/shell/fitting.h"
 
@@ -70,7 +71,7 @@ void draw_rules_verdict(Page& page, Rect rect, const Instance& card) {
 
 void draw_rules(Page& page, Rect& area) {
   const OpenRules* rules = page.workspace.rules();
-  if (!rules) return;
+  if (!rules) return draw_classes_button(page, area);
   Ui& ui = page.ui;
   const RuleSet& found = rules->found();
   wrapping_section(ui, area, trn("Yes if this rule says so", "Yes if any of these rules says so", found.rules.size()));

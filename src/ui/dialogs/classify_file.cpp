@@ -1,4 +1,7 @@
+#include "ui/dialogs/classify_file.h"
+
 #include <utility>
+#include <vector>
 
 #include "base/message.h"
 #include "base/text.h"
@@ -11,8 +14,9 @@ namespace pincer {
 namespace {
 
 struct Verdicts {
-  bool has_file = false;
+  std::string file_id;
   std::string summary;
+  std::vector<std::string> notes;
   Output output;
 };
 
@@ -20,46 +24,66 @@ bool has_collapsed(const Page& page) {
   return page.step_view.basics && page.step_view.basics->status == Status::collapsed;
 }
 
+void take_reply(Page& page, FileReply reply) {
+  Verdicts& verdicts = page.state<Verdicts>();
+  const Reading& reading = reply.result.report.reading;
+  verdicts.summary = reply.error.empty() ? reading_sentences({reading.summary}) : "";
+  for (const Message& note : reading.notes) verdicts.notes.push_back(text_of(note));
+  verdicts.output = {std::move(reply.result.body), std::move(reply.error)};
+}
+
 }  // namespace
+
+void set_file_to_classify(Page& page, const std::string& file_id) { page.state<Verdicts>() = {file_id}; }
+
+void forget_verdicts(Page& page) { set_file_to_classify(page, page.state<Verdicts>().file_id); }
+
+bool resume_classifying(Page& page, std::function<PreparedTask()> prepare) {
+  const auto& [file_id, summary, notes, output] = page.state<Verdicts>();
+  if (file_id.empty() || !output.text.empty() || !output.error.empty()) return false;
+  start_file_task(page, std::move(prepare), take_reply, {file_id});
+  return true;
+}
+
+void draw_classifying(Page& page, Rect& area, std::string_view method) {
+  Ui& ui = page.ui;
+  const Verdicts& verdicts = page.state<Verdicts>();
+  if (verdicts.file_id.empty()) {
+    paragraph(ui, area, concat({tr("Choose, drop or paste a table with a column for each attribute."), " ", method}),
+              look::body, 12);
+    if (wide_button(ui, area, tr("Choose a file"), look::primary)) page.browser.pick_file();
+    return;
+  }
+  paragraph(ui, area, verdicts.summary, text_look({14, true}), 4, Role::alert);
+  paragraph(ui, area, method, look::note, 4);
+  paragraph(ui, area, joined(verdicts.notes, " "), look::note, 8, Role::alert);
+  draw_output(page, area, verdicts.output, {"-verdicts.csv", "text/csv"}, tr("Download"));
+  if (wide_button(ui, area, tr("Choose another file"))) page.browser.pick_file();
+}
 
 void take_instances(Page& page, const std::string& file_id) {
   if (has_collapsed(page)) return;
-  page.state<Verdicts>() = {true};
-  const auto take_reply = [](Page& page, FileReply reply) {
-    const Reading& reading = reply.result.report.reading;
-    const std::string summary = reply.error.empty() ? reading_sentences(reading) : "";
-    page.state<Verdicts>() = {true, summary, {std::move(reply.result.body), reply.error}};
-  };
-  start_file_task(page, [&page] { return prepare_to_classify(page.workspace); }, take_reply, {file_id});
+  set_file_to_classify(page, file_id);
+  resume_classifying(page, [&page] { return prepare_to_classify(page.workspace); });
 }
 
 void classify_file_dialog(Page& page) {
-  Ui& ui = page.ui;
-  Verdicts& verdicts = page.state<Verdicts>();
-  Dialog dialog(ui, tr("Classify a file"), 640);
-  Rect& area = dialog.area();
-  const std::string method = page.workspace.rules() ? tr("A row is a yes if any rule covers it.")
-                                                    : trn("Each row gets a verdict, from what {count} example taught.",
-                                                          "Each row gets a verdict, from what {count} examples taught.",
-                                                          page.workspace.step());
-  paragraph(ui, area, concat({tr("Choose, drop or paste a table with a column for each attribute."), " ", method}),
-            look::body, 12);
+  Dialog dialog(page.ui, tr("Classify a file"), 640);
+  if (dialog.has_just_opened()) set_file_to_classify(page, "");
   if (has_collapsed(page)) {
-    paragraph(ui, area,
+    paragraph(page.ui, dialog.area(),
               tr("No hypothesis fits the examples, so there are no verdicts. First choose a cure, under Lattice: each "
                  "says how often it is right."),
               look::warning, 12, Role::alert);
-  } else if (wide_button(ui, area, verdicts.has_file ? tr("Choose another file") : tr("Choose a file"),
-                         verdicts.has_file ? look::outlined : look::primary)) {
-    page.browser.pick_file();
-  }
-  if (verdicts.has_file) {
-    area.cut_top(6);
-    paragraph(ui, area, verdicts.summary, text_look({14, true}), 10, Role::alert);
-    draw_output(page, area, verdicts.output, {"-verdicts.csv", "text/csv"}, tr("Download"));
+  } else {
+    draw_classifying(page, dialog.area(),
+                     page.workspace.rules()
+                         ? tr("A row is a yes if any rule covers it.")
+                         : trn("Each row gets a verdict, from what {count} example taught.",
+                               "Each row gets a verdict, from what {count} examples taught.", page.workspace.step()));
   }
   if (!dialog.was_dismissed()) return;
-  verdicts = {};
+  set_file_to_classify(page, "");
   end_file_task(page);
 }
 

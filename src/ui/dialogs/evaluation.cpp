@@ -1,6 +1,7 @@
 #include "ui/dialogs/evaluation.h"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -9,48 +10,61 @@
 #include "app/jobs/wire.h"
 #include "base/text.h"
 #include "formats/classify/evaluation_text.h"
+#include "formats/classify/report.h"
+#include "ui/dialogs/output.h"
 #include "ui/kit/popups.h"
 #include "ui/shell/file_tasks.h"
 #include "ui/shell/fitting.h"
+#include "ui/views/views.h"
 
 namespace pincer {
 namespace {
 
 constexpr float line_height = 30;
 
+struct Outcome {
+  std::string error;
+  std::optional<Evaluation> result;
+  std::vector<std::vector<std::string>> cells;
+
+  bool is_missing() const { return !result && error.empty(); }
+};
+
 struct Evaluating {
   std::function<PreparedTask()> prepare;
   bool is_on_file = false;
   std::string file_id;
 
-  std::string error;
-  std::optional<Evaluation> result;
-  std::vector<std::vector<std::string>> cells;
+  /// By cross-validation, and on the file.
+  std::array<Outcome, 2> outcomes;
   bool lists_undecided = false;
   /// That of the last result, which the wait for the next keeps so that the dialog holds still.
   float height = 120;
+
+  Outcome& shown() { return outcomes[is_on_file]; }
 };
 
+template <bool is_on_file>
 void take_reply(Page& page, FileReply reply) {
-  Evaluating& state = page.state<Evaluating>();
-  state.error = std::move(reply.error);
-  if (!state.error.empty()) return;
+  Outcome& outcome = page.state<Evaluating>().outcomes[is_on_file];
+  outcome = {std::move(reply.error)};
+  if (!outcome.error.empty()) return;
   std::string_view bytes = reply.result.body;
-  state.result = wire::take<Evaluation>(bytes);
-  state.cells = confusion_cells(*state.result);
+  outcome.result = wire::take<Evaluation>(bytes);
+  outcome.cells = confusion_cells(*outcome.result);
 }
 
-void restart(Page& page) {
-  Evaluating& state = page.state<Evaluating>();
-  state.error.clear();
-  state.result.reset();
-  if (state.is_on_file && state.file_id.empty()) return;
-  const auto prepare = [subject = state.prepare, is_on_file = state.is_on_file] {
+/// False if the test has its outcome, or lacks its file.
+bool start_test(Page& page, bool is_on_file) {
+  const Evaluating& state = page.state<Evaluating>();
+  if (!state.outcomes[is_on_file].is_missing() || (is_on_file && state.file_id.empty())) return false;
+  const auto prepare = [subject = state.prepare, is_on_file] {
     PreparedTask prepared = subject();
     prepared.task.verdicts.kind = is_on_file ? VerdictTask::Kind::test : VerdictTask::Kind::cross_validate;
     return prepared;
   };
-  start_file_task(page, prepare, take_reply, {state.is_on_file ? state.file_id : ""});
+  start_file_task(page, prepare, is_on_file ? take_reply<true> : take_reply<false>, {is_on_file ? state.file_id : ""});
+  return true;
 }
 
 /// Right verdicts are bold as well as green, and lie on the diagonal.
@@ -97,7 +111,7 @@ void draw_matrix(Ui& ui, Rect& area, const Confusion& confusion, const std::vect
 }
 
 void draw_misses(Ui& ui, Rect& area, Evaluating& state) {
-  const Evaluation& evaluation = *state.result;
+  const Evaluation& evaluation = *state.shown().result;
   const Names titles{tr("Wrong"), trc("heading", "Undecided")};
   if (evaluation.wrong.empty() && evaluation.undecided.empty()) return;
   if (evaluation.wrong.empty() || evaluation.undecided.empty()) {
@@ -125,27 +139,43 @@ void draw_misses(Ui& ui, Rect& area, Evaluating& state) {
 }
 
 void draw_result(Ui& ui, Rect& area, Evaluating& state) {
-  const Evaluation& result = *state.result;
+  const Evaluation& result = *state.shown().result;
   paragraph(ui, area, evaluation_headline(result), text_look({15, true}), 4, Role::alert);
   paragraph(ui, area, joined(evaluation_remarks(result), " "), look::note);
-  draw_matrix(ui, area, result.confusion, state.cells);
+  paragraph(ui, area, tr("Each line below counts the rows of one true tag, by the verdict that they got."), look::note,
+            4);
+  draw_matrix(ui, area, result.confusion, state.shown().cells);
   draw_misses(ui, area, state);
 }
 
 }  // namespace
 
-void start_evaluation(Page& page, std::function<PreparedTask()> prepare, bool is_first) {
+void reset_evaluation(Page& page, std::function<PreparedTask()> prepare, bool is_first) {
   Evaluating& state = page.state<Evaluating>();
   if (is_first) state = {};
   state.prepare = std::move(prepare);
-  restart(page);
+  state.outcomes = {};
+}
+
+bool resume_evaluation(Page& page) {
+  const bool is_on_file = page.state<Evaluating>().is_on_file;
+  return start_test(page, is_on_file) || start_test(page, !is_on_file);
+}
+
+std::vector<const Evaluation*> evaluations(Page& page) {
+  std::vector<const Evaluation*> results;
+  for (const Outcome& outcome : page.state<Evaluating>().outcomes) {
+    if (outcome.result) results.push_back(&*outcome.result);
+  }
+  return results;
 }
 
 void take_test_table(Page& page, const std::string& file_id) {
   Evaluating& state = page.state<Evaluating>();
   state.is_on_file = true;
   state.file_id = file_id;
-  restart(page);
+  state.shown() = {};
+  start_test(page, true);
 }
 
 void draw_evaluation(Page& page, Rect& area) {
@@ -156,7 +186,7 @@ void draw_evaluation(Page& page, Rect& area) {
       chips(ui, area, tr("Test"), {tr("By cross-validation"), tr("On a tagged file")}, state.is_on_file);
   if (picked && (picked == 1U) != state.is_on_file) {
     state.is_on_file = picked == 1U;
-    restart(page);
+    start_test(page, state.is_on_file);
   }
   area.cut_top(8);
   const float top = area.y;
@@ -167,32 +197,44 @@ void draw_evaluation(Page& page, Rect& area) {
                                       needs_file ? look::primary : look::outlined)) {
     page.browser.pick_file();
   }
-  if (!needs_file && state.result) {
+  if (state.shown().result) {
     draw_result(ui, area, state);
     state.height = area.y - top;
     return;
   }
-  if (!needs_file) paragraph(ui, area, state.error, look::warning, 8, Role::alert);
+  paragraph(ui, area, state.shown().error, look::warning, 8, Role::alert);
   const Rect rest = area.cut_top(std::max(state.height - (area.y - top), 20.0F));
-  if (!needs_file && state.error.empty()) draw_task_progress(page, Rect::around(rest.centre(), 160, 6));
+  if (!needs_file && state.shown().is_missing()) draw_task_progress(page, Rect::around(rest.centre(), 160, 6));
 }
 
 void evaluate_dialog(Page& page) {
   Dialog dialog(page.ui, tr("How good are the verdicts?"), 640);
   Rect& area = dialog.area();
   Approach& approach = page.state<Approach>();
-  if (dialog.has_just_opened()) approach = approach_in_use(page.workspace);
+  if (dialog.has_just_opened()) {
+    // A conjunction that has collapsed has no verdicts to judge.
+    const bool needs_cure = !page.workspace.rules() && shows_collapse(page);
+    approach = needs_cure ? Approach::noisy_rules : approach_in_use(page.workspace);
+  }
   section(page.ui, area, tr("Learn"));
   // In the order of `Approach`.
-  const auto picked = chips(page.ui, area, tr("Learn"), {tr("One conjunction"), tr("Exact rules"), tr("Noisy rules")},
-                            static_cast<std::size_t>(approach));
+  const Names approaches{tr("One conjunction"), tr("Exact rules"), tr("Noisy rules")};
+  const auto picked = chips(page.ui, area, tr("Learn"), approaches, static_cast<std::size_t>(approach));
   if (picked) approach = static_cast<Approach>(*picked);
   if (picked || dialog.has_just_opened()) {
-    start_evaluation(
+    reset_evaluation(
         page, [&page, approach] { return prepare_to_evaluate(page.workspace, approach); }, dialog.has_just_opened());
+    resume_evaluation(page);
   }
   area.cut_top(4);
   draw_evaluation(page, area);
+  const std::optional<Evaluation>& result = page.state<Evaluating>().shown().result;
+  if (button(page.ui, area.cut_top(control_height, 8), tr("Download"), look::outlined, !result) && result) {
+    page.later([&page, method = std::string(approaches[static_cast<std::size_t>(approach)]), result = *result] {
+      page.browser.download(file_name(exported_problem(page.workspace), "-accuracy.md"), "text/markdown",
+                            concat({"# ", method, "\n\n", write_evaluation_report(result)}));
+    });
+  }
   if (dialog.was_dismissed()) end_file_task(page);
 }
 

@@ -2,8 +2,10 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "app/files/prepared_task.h"
+#include "formats/classify/evaluation.h"
 #include "ui/shell/page.h"
 
 namespace pincer {
@@ -13,8 +15,12 @@ void evaluate_dialog(Page& page);
 
 // The part of that dialog which others share: the choice of a test, and its result.
 
-/// Starts again with a verdict task from `prepare`, on the same test as before unless `is_first`.
-void start_evaluation(Page& page, std::function<PreparedTask()> prepare, bool is_first);
+/// Forgets the results, and the test that was chosen too if `is_first`. `prepare` gives the verdict task from now on.
+void reset_evaluation(Page& page, std::function<PreparedTask()> prepare, bool is_first);
+/// Starts a test that has no outcome yet, the chosen one before the other. False if there is none.
+bool resume_evaluation(Page& page);
+/// The results so far, cross-validation first.
+std::vector<const Evaluation*> evaluations(Page& page);
 void draw_evaluation(Page& page, Rect& area);
 /// Tests on a file that was chosen, dropped or pasted.
 void take_test_table(Page& page, const std::string& file_id);

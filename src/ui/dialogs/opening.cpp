@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/files/all_classes.h"
 #include "app/files/file_edits.h"
 #include "app/storage/work_link.h"
 #include "base/error.h"
@@ -67,7 +68,12 @@ void take_first_reply(Page& page, FileReply reply) {
 void take_later_reply(Page& page, FileReply reply) {
   Opening& opening = page.state<Opening>();
   opening.error = reply.error;
-  if (reply.error.empty()) opening.reply = std::move(reply);
+  if (!reply.error.empty()) return;
+  opening.reply = std::move(reply);
+  if (!opening.wants_classes || opening.reply.result.report.reading.doubt) return;
+  end_file_task(page);
+  open_as_read(page);
+  set_classes_window(page.workspace, ClassesWindow());
 }
 
 void read(Page& page, void (*on_reply)(Page&, FileReply)) {

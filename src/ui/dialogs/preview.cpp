@@ -2,7 +2,6 @@
 
 #include "base/message.h"
 #include "base/text.h"
-#include "ui/dialogs/classes.h"
 #include "ui/dialogs/opening.h"
 #include "ui/kit/popups.h"
 #include "ui/shell/fitting.h"
@@ -49,7 +48,6 @@ class Preview {
     draw_columns(area, std::max(room - (area.y - top) + 26, 110.0F));
     draw_file_choices(area);
     draw_day_choice(area);
-    if (!reading_.doubt) paragraph(ui_, area, reading_sentences(reading_), look::note, 10);
     const bool is_cancelled = draw_buttons(area.cut_top(control_height, 8));
     if (is_cancelled || dialog.was_dismissed()) {
       opening_.reply.result.body = {};
@@ -78,13 +76,14 @@ class Preview {
     });
     std::erase_if(options.orders, [&](const OrderChoice& old) { return old.column == number; });
     options.uses.push_back({number, use});
-    if (use == Use::label || column == label()) options.positive = options.negative = {};
+    if (use != Use::label && column != label()) return;
+    options.positive = options.negative = {};
+    opening_.wants_classes = false;
   }
 
   /// Settles every class as it is shown, but for the one that is flipped.
   void choose_classes(std::optional<std::size_t> flipped) {
     choose_use(label(), Use::label);
-    change().all_classes = false;
     for (std::size_t at = 0; at < reading_.classes.size(); ++at) {
       const ClassReading& value = reading_.classes[at];
       (value.positive != (at == flipped) ? change().positive : change().negative).push_back(value.name);
@@ -95,6 +94,11 @@ class Preview {
     choose_use(column, Use::ordered);
     change().orders.push_back({std::to_string(column + 1), std::move(values)});
     arranging_ = column;
+  }
+
+  /// More than two, and no more than the reading lists.
+  bool has_several_classes() const {
+    return reading_.classes.size() > 2 && reading_.classes.size() == reading_.columns[label()].different;
   }
 
   bool asks_for_order() const { return reading_.doubt && reading_.doubt->about == About::order; }
@@ -110,7 +114,9 @@ class Preview {
   /// A question that the dialog's own controls answer, in place of the doubt's words for the command line.
   std::string invitation(const Doubt& doubt) const {
     if (doubt.about == About::classes && doubt.cell.empty() && opening_.choices.options.positive.empty())
-      return tr("Tick the values that count as yes, or make another column the label.");
+      return has_several_classes()
+                 ? tr("The label is the column to predict. Learn all its classes, or tick those that count as yes.")
+                 : tr("Tick the values that count as yes, or make another column the label.");
     if (!asks_for_order() || !column_to_arrange()) return "";
     return tr("The file does not say in which order the values of {column} come. Drag them into it.",
               {{"column", in_quotes(reading_.columns[doubt.column].name)}});
@@ -128,7 +134,11 @@ class Preview {
   void draw_question(Rect& area) {
     paragraph(ui_, area, opening_.error, look::warning, 10, Role::alert);
     if (!opening_.error.empty()) return;
-    if (!reading_.doubt) return draw_names_offer(area);
+    if (!reading_.doubt) {
+      // It takes the question's place, so that what is below stays under the pointer.
+      paragraph(ui_, area, reading_sentences(reading_), look::note, 10);
+      return draw_names_offer(area);
+    }
     const Doubt& doubt = *reading_.doubt;
     const std::string invited = invitation(doubt);
     paragraph(ui_, area, invited.empty() ? text_of(doubt.cause) : invited, invited.empty() ? look::warning : look::body,
@@ -187,21 +197,21 @@ class Preview {
     const FileReply& reply = opening_.reply;
     const bool has_list = reply.sheets.size() > 1 || !reply.encoding.empty();
     if (reading_.is_declared && !has_list) return;
-    Rect row = area.cut_top(32, 12);
-    const Rect list = row.cut_right(std::min(150.0F, row.w * 0.42F), 8);
     const bool is_text = !reply.encoding.empty();
     const std::string& list_label = is_text ? tr("Encoding") : tr("Sheet");
     const Look label_look = text_look({13}, Tone::muted, Align::right);
-    const float label_width = room_for(ui_, {list_label}, label_look, 70);
-    const std::string& header = tr("First row is a header");
-    const float header_width = checkbox_width(ui_, header);
-    if (has_list && row.w > std::max(300.0F, label_width + header_width))
-      ui_.decorate(row.cut_right(label_width), label_look, list_label);
-    if (!reading_.is_declared && has_list && row.w < header_width) row = area.cut_top(32, 12);
-    row.w = std::min(has_list ? row.w : area.w, std::max(210.0F, header_width));
-    if (!reading_.is_declared && checkbox(ui_, row, header, reading_.has_header))
-      change().has_header = !reading_.has_header;
+    const float label_width = room_for(ui_, {list_label}, label_look, 0);
+    const float list_width = std::min(150.0F, area.w * 0.42F);
+    Rect row = area.cut_top(32, 8);
+    if (!reading_.is_declared) {
+      const std::string& header = tr("First row is a header");
+      if (checkbox(ui_, flow(area, row, checkbox_width(ui_, header), 8), header, reading_.has_header))
+        change().has_header = !reading_.has_header;
+    }
     if (!has_list) return;
+    if (row.w < label_width + list_width + 8) row = area.cut_top(32, 8);
+    const Rect list = row.cut_right(list_width, 8);
+    ui_.decorate(row, label_look, list_label);
     std::string& chosen = is_text ? opening_.choices.encoding : opening_.choices.sheet;
     const std::string shown = !chosen.empty() ? chosen : is_text ? reply.encoding : reply.sheet;
     if (const auto picked =
@@ -248,10 +258,9 @@ class Preview {
       const ClassReading& value = reading_.classes[at];
       const Group group(ui_, row, {.role = Role::box, .key = value.name});
       const bool is_roomy = row.w > 440;
-      // Translators: These say whether one hypothesis can tell this value from the rest. Each has a long and a short
-      // form.
-      const std::string& fitting = is_roomy ? tr("a conjunction fits") : tr("fits");
-      const std::string& failing = is_roomy ? tr("no conjunction fits") : tr("no fit");
+      // Translators: These say whether one hypothesis can tell this value from the rest. Keep them short.
+      const std::string& fitting = tr("one rule fits");
+      const std::string& failing = tr("no single rule fits");
       const Rect fits = row.cut_right(room_for(ui_, {fitting, failing}, look::note, is_roomy ? 150 : 60), 8);
       const Rect count = row.cut_right(is_roomy ? 130 : 0);
       if (checkbox(ui_, row, value.name, value.positive)) choose_classes(at);
@@ -259,12 +268,16 @@ class Preview {
       if (!value.fits) return;
       ui_.text(fits, *value.fits ? fitting : failing, text_look({13}, *value.fits ? Tone::specific : Tone::muted));
     });
-    const bool has_all = opening_.choices.options.all_classes;
-    if ((reading_.classes.size() > 2 || has_all) &&
-        checkbox(ui_, area.cut_top(24, 12), tr("Learn all the classes at once"), has_all)) {
-      choose_use(label(), Use::label);
-      change().all_classes = !has_all;
-    }
+    if (has_several_classes()) draw_classes_offer(area);
+  }
+
+  /// The problem behind the window on all the classes is the first against the rest, unless some are ticked.
+  void draw_classes_offer(Rect& area) {
+    const bool has_yes = std::ranges::any_of(reading_.classes, &ClassReading::positive);
+    const std::string text = trn("Learn all {count} class", "Learn all {count} classes", reading_.classes.size());
+    if (!fitted_button(ui_, area.cut_top(32, 12), text, has_yes ? look::outlined : look::primary)) return;
+    choose_classes(has_yes ? std::nullopt : std::optional<std::size_t>(0));
+    opening_.wants_classes = true;
   }
 
   void draw_order(Rect& area, std::size_t column, float most) {
@@ -355,8 +368,7 @@ class Preview {
     if (time) ui_.wake_in(100);
     if (button(ui_, open, tr("Open"), look::primary, !is_ready)) {
       end_file_task(page_);
-      if (!reading_.class_of.empty()) page_.dialog = classes_dialog;
-      if (reading_.class_of.empty()) page_.later([&page = page_] { open_as_read(page); });
+      page_.later([&page = page_] { open_as_read(page); });
     }
     return is_cancelled;
   }
