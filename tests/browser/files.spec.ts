@@ -72,8 +72,8 @@ test("a clear file opens at once, says how it was read, and can be read another 
 test("an unclear paste opens a preview that shows which classes a conjunction fits", async ({ page }) => {
   await paste(page, animals.replaceAll(";", "\t"));
   const classes = page.getByRole("group", { name: "Classes" });
-  await expect(classes.getByText("a conjunction fits", { exact: true })).toHaveCount(2);
-  await expect(classes.getByText("no conjunction fits")).toHaveCount(1);
+  await expect(classes.getByText("one rule fits", { exact: true })).toHaveCount(2);
+  await expect(classes.getByText("no single rule fits")).toHaveCount(1);
   await expect(button(page, "Open")).toBeDisabled();
   await checkbox(page, "bird").click();
   await button(page, "Open").click();

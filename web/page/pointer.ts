@@ -6,19 +6,20 @@ const closest = (event: Event, selector: string): Element | null | undefined =>
 
 let lastClick: { event: MouseEvent; target: Element | null | undefined } | undefined;
 
+const followsClick = (event: MouseEvent): boolean =>
+  lastClick !== undefined &&
+  event.timeStamp - lastClick.event.timeStamp < 300 &&
+  Math.hypot(event.clientX - lastClick.event.clientX, event.clientY - lastClick.event.clientY) < 10;
+
 /**
  * Whether it is the second half of a double click, which the user means as one. By then the first has often put
  * something else under the pointer, such as Try again in place of Check.
  */
 function isEcho(event: PointerEvent, target: Element | null | undefined): boolean {
   const last = lastClick;
-  lastClick = { event, target };
   // Not every browser counts taps.
-  const isSecondTap =
-    event.pointerType === "touch" &&
-    last !== undefined &&
-    event.timeStamp - last.event.timeStamp < 300 &&
-    Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) < 10;
+  const isSecondTap = event.pointerType === "touch" && followsClick(event);
+  lastClick = { event, target };
   return (event.detail > 1 || isSecondTap) && !(target === last?.target && target?.matches("[data-repeats]"));
 }
 
@@ -40,6 +41,8 @@ function listenToDrags(loop: Loop): void {
     wasDrag = false;
     if (!event.isPrimary) loop.dispatch("cancel");
     if (!event.isPrimary || event.button !== 0 || isField(event.target)) return;
+    // A double click that closes a dialog must not grab what lay under it.
+    if (followsClick(event) && lastClick?.target?.isConnected === false) return;
     move(event);
     loop.dispatch("press", idOf(closest(event, "[data-drag]")));
   });

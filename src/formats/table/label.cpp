@@ -138,7 +138,11 @@ std::optional<std::size_t> find_label(const Grid& grid, const Layout& layout, co
   if (!is_first_headed && holds_yes_no(last)) return last;
 
   // What is left is a guess. Unless it holds yes/no words, the question of what counts as yes puts it to the user.
-  const std::size_t guess = headed.empty() ? last : headed.back();
+  // Measurements are no label: some tables end with them, and have their few classes first.
+  const auto is_mostly_unique = [&](std::size_t at) { return tally(at).entries.size() * 2 > rows.size(); };
+  const bool is_label_first = headed.empty() && is_mostly_unique(last) && !holds_yes_no(first) &&
+                              tally(first).entries.size() > 1 && tally(first).entries.size() * 10 <= rows.size();
+  const std::size_t guess = !headed.empty() ? headed.back() : is_label_first ? first : last;
   if (holds_yes_no(guess)) {
     reading.raise({About::label,
                    msg("It is not clear which column is the label: columns {numbers} are all headed like one.",

@@ -74,9 +74,8 @@ void draw_output(Page& page, Rect& area, const Output& output, FileKind kind, st
     page.browser.copy(output.text);
   if (button(ui, download, download_text, look::primary, output.text.empty())) {
     // Without the mark, Excel takes a CSV file for the local code page.
-    const Problem other{std::string(kind.title)};
-    page.browser.download(file_name(kind.title.empty() ? exported_problem(page.workspace) : other, kind.ending),
-                          kind.media_type, concat({kind.media_type == "text/csv" ? "\uFEFF" : "", output.text}));
+    page.browser.download(file_name(exported_problem(page.workspace), kind.ending), kind.media_type,
+                          concat({kind.media_type == "text/csv" ? "\uFEFF" : "", output.text}));
   }
 }
 

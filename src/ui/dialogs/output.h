@@ -17,8 +17,6 @@ struct FileKind {
   /// Follows the problem's title in the file's name.
   std::string_view ending;
   std::string_view media_type;
-  /// Stands in for that title, if the file is not about the open problem.
-  std::string_view title;
 };
 
 /// Some mail and chat tools cut a link that is longer.

@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "base/message.h"
 #include "base/text.h"
+#include "ui/dialogs/classes.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/experiments.h"
 #include "ui/editor/editor.h"
@@ -55,6 +56,7 @@ bool run_frame(Page& page, const Screen& screen, Event event, double millisecond
   ui.begin_frame({screen, std::move(event), milliseconds, paints, dark, scale});
   page.step_view.update(page.workspace);
   resume_typing(page);
+  resume_classes(page);
   page.pointed = {};
 
   ui.begin_layer("page", ui.bounds(), true);
