@@ -190,7 +190,7 @@ bool draw_foot(Page& page, Present& present, Rect foot) {
   };
   // All that the step does is told if the back row can still read it.
   const std::vector<std::string>& all = page.step_view.narration.sentences;
-  if (is_asking || all.size() < 2 || !fits(joined(all, "\n"), 14))
+  if (is_asking || all.size() < 2 || !fits(joined(all, "\n"), 12))
     fits(present.presentation.sentence(page.workspace, page.step_view), 10);
   if (is_asking) ui.decorate(foot.inset(0, 5), filled(Tone::lit_fill, 10));
   foot.cut_top(std::floor((foot.h - height()) / 2));
