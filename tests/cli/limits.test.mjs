@@ -31,6 +31,7 @@ function testBothSides(unit, most, make) {
 
 testBothSides("bytes", 10_000, (count) => [`${"x".repeat(count)},yes\n`]);
 testBothSides("columns", 20_000, (count) => [`${"x,".repeat(count - 1)}yes\n`]);
+testBothSides("characters", 2_000_000, (count) => [`${"#table=x,y".padEnd(count - 4, " ")}&end`]);
 testBothSides("levels", 64, (count) => ["g0,yes\n", { hierarchy: { 1: `${lines(count, (at) => `g${at};`)}*\n` } }]);
 
 test("20,000 examples are listed as steps, and more are refused", async () => {
@@ -97,4 +98,21 @@ test("a small workbook that would unpack to a huge one is refused", async () => 
   const unpackedSizeInDirectory = bytes.lastIndexOf("PK\x01\x02") + 24;
   bytes.writeUInt32LE(100_000_001, unpackedSizeInDirectory);
   await assert.rejects(open(bytes), refusal("100,000,000 bytes when unpacked"));
+});
+
+test("a workbook is refused if a text that it stores once fills too many cells", async () => {
+  const repeating = (rows) =>
+    workbook(
+      { Same: lines(rows, (at) => `<row r="${at + 1}"><c r="A${at + 1}" t="s"><v>0</v></c></row>`) },
+      (parts) => {
+        const kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/sharedStrings";
+        parts["xl/sharedStrings.xml"] = `<sst><si><t>${"x".repeat(10_000)}</t></si></sst>`;
+        parts["xl/_rels/workbook.xml.rels"] = parts["xl/_rels/workbook.xml.rels"].replace(
+          "</",
+          `<Relationship Id="s" Type="${kind}" Target="sharedStrings.xml"/></`,
+        );
+      },
+    );
+  await assert.rejects(open(repeating(10_000)), (error) => !error.message.includes("unpacked"));
+  await assert.rejects(open(repeating(10_001)), refusal("100,000,000 bytes when unpacked"));
 });

@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { mkdir, readdir, stat, writeFile } from "node:fs/promises";
+import { constants, existsSync, openAsBlob } from "node:fs";
+import { access, mkdir, readdir, stat, writeFile } from "node:fs/promises";
 import { basename, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isClutter } from "../homework/clutter";
@@ -14,6 +14,13 @@ import { usualPort } from "./serve";
 const byteOrderMark = "\uFEFF";
 
 const read = (path: string): Promise<Uint8Array> => naming(path, () => readBytes(path));
+
+/** A file is read only when its turn comes, since a folder may hold more than fits in memory. */
+async function handIn(path: string): Promise<Blob | Uint8Array> {
+  if (path === "-" || !(await stat(path)).isFile()) return readBytes(path);
+  await access(path, constants.R_OK);
+  return openAsBlob(path);
+}
 
 const readWorksheet = async (file: string): Promise<string | Uint8Array> =>
   /:\/\/|(^|#)p\d+-[A-H][^.]*$/.test(file) && !existsSync(file) ? file : read(file);
@@ -75,7 +82,7 @@ export async function runGrade(file: string, places: string[], values: Values): 
   for (const place of places) {
     for (const path of await naming(place, () => pathsIn(place))) {
       const name = path === "-" ? "" : relative(place, path).replaceAll("\\", "/") || basename(path);
-      if (!own.includes(resolve(path))) handIns.push({ name, contents: await read(path) });
+      if (!own.includes(resolve(path))) handIns.push({ name, contents: await naming(path, () => handIn(path)) });
     }
   }
   const { csv, report, ...book } = await grade(await readWorksheet(file), handIns, {

@@ -49,6 +49,12 @@ async function sheetsOf(native: NativeReading, bytes: Uint8Array): Promise<{ all
     );
     // The library unzips without a limit, and in workers of its own unless the parts are merely stored.
     const read = await readWorkbook(zipSync(parts, { level: 0 }).buffer as ArrayBuffer);
+    // A text is stored once, however many cells hold it.
+    let characters = 0;
+    for (const { data } of read) {
+      for (const row of data ?? []) for (const cell of row) characters += typeof cell === "string" ? cell.length : 0;
+    }
+    native.checkLimit("workbookBytes", characters);
     const book = texts.get("xl/workbook.xml") ?? "";
     const relations = [...tagsOf(texts.get("xl/_rels/workbook.xml.rels") ?? "", "Relationship")];
     const paths = new Map(relations.map(({ Id, Target = "" }) => [Id, Target.replace(/^(\/xl\/)?/, "xl/")]));
@@ -77,6 +83,13 @@ function cellText(cell: unknown, dayZero: string): string {
     return day === dayZero ? time : time === "00:00:00" ? day : `${day}T${time}`;
   }
   return String(cell ?? "").replace(/\p{Cc}/gu, " ");
+}
+
+/** Each sheet that is not empty, as lines of cells between tabs. */
+export async function sheetTexts(native: NativeReading, bytes: Uint8Array): Promise<{ name: string; text: string }[]> {
+  const { all, dayZero } = await sheetsOf(native, bytes);
+  const line = (row: unknown[]) => row.map((cell) => cellText(cell, dayZero)).join("\t");
+  return all.filter(({ rows }) => rows.length > 0).map(({ name, rows }) => ({ name, text: rows.map(line).join("\n") }));
 }
 
 /** Reads the sheet with this name or number from 1, or else the first in sight that holds a table. */

@@ -187,7 +187,8 @@ std::optional<Hypothesis> HypothesisReader::take_bracketed_conditions(std::strin
   const std::string_view closer = take_opener(rest);
   skip_blanks(rest);
   // Braces hold a set of hypotheses, unless they are a Python dict.
-  const std::string_view start = rest.substr(0, std::min(rest.find_first_of(",}"), constraints_.longest_condition()));
+  std::string_view start = rest.substr(0, constraints_.longest_condition());
+  start = start.substr(0, start.find_first_of(",}"));
   const bool is_dict = start.find("':") != std::string_view::npos || start.find("\":") != std::string_view::npos;
   if (closer.empty() || (closer == "}" && !is_dict) || sign_length(rest, openers) > 0) return std::nullopt;
   std::optional<Hypothesis> hypothesis = take_longest_conditions(rest, true);
