@@ -4,14 +4,23 @@
 
 #include <algorithm>
 
+#include "app/activities/check/check_view.h"
+#include "app/activities/exercise/typed_answer.h"
+#include "app/activities/present/presentation.h"
+#include "app/activities/worksheet/lessons.h"
+#include "app/activities/worksheet/sheet_work.h"
 #include "app/answers.h"
 #include "app/edits/attribute_edits.h"
 #include "app/edits/example_order.h"
 #include "app/edits/value_edits.h"
 #include "app/experiments/plan.h"
 #include "app/storage/work_link.h"
+#include "app/worksheets.h"
+#include "base/text.h"
+#include "formats/notation/notation.h"
 #include "formats/problem/names.h"
 #include "formats/problem/outline.h"
+#include "formats/worksheet/worksheet_file.h"
 #include "learner/search/noisy_rules.h"
 
 namespace pincer::test {
@@ -89,19 +98,28 @@ Edit random_edit(Random& random, const Problem& problem) {
 
 Command random_view_command(Random& random, const Workspace& workspace) {
   ViewSettings view = workspace.view();
-  switch (random.below(6)) {
+  switch (random.below(9)) {
     case 0:
       view = with_method(view, static_cast<Method>(random.below(4)));
       break;
     case 1:
-      view.notation = static_cast<Notation>(random.below(3));
+      view.notation = static_cast<Notation>(random.below(4));
       break;
     case 2:
       view.card = random_instance(random, workspace.problem().language, true);
       break;
     case 3:
       view.follow = !view.follow;
-      view.presenting = view.follow;
+      break;
+    case 4:
+      if (can_present(workspace) && !view.presenting) return start_presenting;
+      view.presenting = random.one_in(2);
+      view.class_guesses = random.one_in(2);
+      view.figure = {.specific_on_top = random.one_in(2), .boundaries_only = random.one_in(2)};
+      break;
+    case 5:
+      view.experiment.is_open = random.one_in(2);
+      view.experiment.tab = static_cast<ExperimentSettings::Tab>(random.below(4));
       view.experiment.target = random_target(workspace.problem().language, random.below(9));
       if (workspace.problem().language.empty()) view.experiment.target.reset();
       break;
@@ -110,6 +128,15 @@ Command random_view_command(Random& random, const Workspace& workspace) {
       view.operation = random.one_in(3) ? std::optional(random.below(4)) : std::nullopt;
   }
   return [view](Workspace& any) { any.set_view(view); };
+}
+
+/// A hypothesis, or an S and a G, as a student might write them; now and then cut short.
+std::string random_writing(Random& random, const Language& language, bool is_answer) {
+  const auto notation = static_cast<Notation>(random.below(4));
+  const auto written = [&] { return hypothesis_text(language, random_target(language, random.below(99)), notation); };
+  std::string text = language.empty() ? random_name(random) : written();
+  if (is_answer && !language.empty()) text = concat({"S: ", text, "\nG: ", written()});
+  return random.one_in(5) ? text.substr(0, text.rfind(' ')) : text;
 }
 
 Board random_board(Random& random, const Workspace& workspace) {
@@ -138,7 +165,7 @@ Command random_exercise_command(Random& random, const Workspace& workspace) {
   const Exercise::Phase phase = workspace.exercise()->phase();
   if (phase == Exercise::Phase::finished) return [](Workspace& any) { any.try_again(0); };
   if (phase == Exercise::Phase::reviewing) return &Workspace::next_question;
-  switch (random.below(6)) {
+  switch (random.below(7)) {
     case 0:
     case 3:
       return &Workspace::check_answer;
@@ -146,13 +173,48 @@ Command random_exercise_command(Random& random, const Workspace& workspace) {
       return &Workspace::show_answer;
     case 2:
       return [board = right_board(workspace)](Workspace& any) { any.set_board(board); };
+    case 4:
+      return [text = random_writing(random, workspace.learned().language, random.one_in(2))](Workspace& any) {
+        any.set_board(with_typed_answer(*any.exercise()->prediction(), any.exercise()->board(any.view().method), text));
+      };
     default:
       return [board = random_board(random, workspace)](Workspace& any) { any.set_board(board); };
   }
 }
 
+std::string random_worksheet(Random& random) {
+  if (random.one_in(2)) return std::string(random.one_in(2) ? lesson::idea : lesson::misses);
+  Worksheet homework = every_task();
+  homework.marks_at_once = random.one_in(2);
+  // A few of its pages, since it is read again after every command.
+  while (homework.pages.size() > 3) homework.pages.erase(homework.pages.begin() + random.below(homework.pages.size()));
+  return write_worksheet(homework);
+}
+
+std::function<void(Sitting&)> random_sitting_command(Random& random, const Sitting& sitting) {
+  if (sitting.needs_name() || random.one_in(20)) {
+    return [name = random_name(random)](Sitting& any) { any.set_student(name); };
+  }
+  if (random.one_in(30)) return &Sitting::hand_in;
+  // A change of language does this.
+  if (random.one_in(12)) return [](Sitting& any) { any = Sitting(any.source(), any.code()); };
+  if (sitting.takes_answer() && !random.one_in(5)) {
+    if (random.one_in(3)) return &Sitting::show_me;
+    const SheetAnswer answer = random.one_in(3) ? right_answer(sitting.page(), sitting.question())
+                                                : random_answer(random, sitting.page(), sitting.question());
+    return [answer, is_draft = random.one_in(3)](Sitting& any) { is_draft ? any.set_draft(answer) : any.give(answer); };
+  }
+  if (sitting.is_on_page() && sitting.may_turn_to(sitting.page_progress().at + 1)) {
+    return [at = sitting.page_progress().at + 1](Sitting& any) { any.turn_to(at); };
+  }
+  const std::size_t pages = sitting.worksheet().pages.size();
+  return [page = random.one_in(4) ? random.below(pages + 1) : sitting.progress().page + 1](Sitting& any) {
+    any.go_to(page);
+  };
+}
+
 Command random_beginning(Random& random, const Workspace& workspace) {
-  switch (random.below(7)) {
+  switch (random.below(8)) {
     case 0:
     case 1:
       return &Workspace::start_exercise;
@@ -165,6 +227,8 @@ Command random_beginning(Random& random, const Workspace& workspace) {
     }
     case 4:
       return [work = work_from(random_problem(random))](Workspace& any) { any.replace("opening", work); };
+    case 5:
+      return [work = work_from(Sitting(random_worksheet(random)))](Workspace& any) { any.open(work); };
     default:
       return &Workspace::leave_activity;
   }
@@ -174,6 +238,13 @@ Command random_typing(Random& random, const Workspace& workspace) {
   const Problem& problem = workspace.problem();
   if (!problem.examples.empty() && random.one_in(3)) {
     return [index = random.below(problem.examples.size())](Workspace& any) { any.start_editing(index); };
+  }
+  if (random.one_in(2) && can_check(workspace)) {
+    const bool is_answer = random.one_in(2);
+    return [key = is_answer ? answer_draft() : hypothesis_draft(random.below(2)),
+            text = random_writing(random, workspace.learned().language, is_answer)](Workspace& any) {
+      any.set_draft(key, text);
+    };
   }
   if (random.one_in(4)) return [title = random_name(random)](Workspace& any) { any.rename(title); };
   const DraftKey key =
@@ -222,9 +293,13 @@ Command random_edit_command(Random& random, const Workspace& workspace) {
 }
 
 Command random_command(Random& random, const Workspace& workspace) {
+  if (const Sitting* sitting = workspace.sitting(); sitting != nullptr && !random.one_in(4)) {
+    if (random.one_in(20)) return [work = work_after(*sitting)](Workspace& any) { any.open(work); };
+    return [command = random_sitting_command(random, *sitting)](Workspace& any) { any.change_sitting(command); };
+  }
   if (random.one_in(10)) return random_beginning(random, workspace);
   if (random.one_in(4)) return random_view_command(random, workspace);
-  if (random.one_in(12)) return random_typing(random, workspace);
+  if (random.one_in(8)) return random_typing(random, workspace);
   if (random.one_in(8)) return random.one_in(3) ? &Workspace::redo : &Workspace::undo;
   if (workspace.work().is_free() || random.one_in(8)) return random_edit_command(random, workspace);
   if (workspace.exercise() != nullptr) return random_exercise_command(random, workspace);

@@ -5,6 +5,9 @@
 #include <cstdlib>
 #include <set>
 
+#include "app/activities/check/check_view.h"
+#include "app/activities/present/presentation.h"
+#include "app/activities/worksheet/sitting.h"
 #include "app/answers.h"
 #include "app/fake_worker.h"
 #include "app/narration/phrases.h"
@@ -23,7 +26,7 @@ constexpr std::size_t commands_per_seed = 250;
 
 unsigned seed_count() {
   const char* wanted = std::getenv("PINCER_STRESS_COMMANDS");
-  return (wanted != nullptr ? std::stoul(wanted) : 3000) / commands_per_seed;
+  return (wanted != nullptr ? std::stoul(wanted) : 4000) / commands_per_seed;
 }
 
 /// False if it is refused.
@@ -116,6 +119,34 @@ void check_sentences(Desk& desk, StepView& step_view) {
   if (!truth.members.empty()) check_votes(desk, truth.members);
 }
 
+/// Gives the number of hypotheses that Check had something to say about.
+std::size_t check_check(Desk& desk) {
+  CheckView view;
+  desk.worker.settle(desk.workspace, [&] { view.update(desk.workspace, CheckTab::answer); });
+  desk.worker.settle(desk.workspace, [&] { view.update(desk.workspace, CheckTab::compare); });
+  REQUIRE_FALSE(view.is_working());
+  const std::vector<Hypothesis> members = BruteForce(desk.workspace.learned(), desk.workspace.step()).members;
+  std::size_t checked = 0;
+  for (const CheckView::Typed& typed : view.typed) {
+    if (!typed.hypothesis) continue;
+    REQUIRE(typed.fits == (std::ranges::find(members, *typed.hypothesis) != members.end()));
+    ++checked;
+  }
+  return checked;
+}
+
+/// A press of the clicker moves by at most one example, and only the way that it was pressed.
+void check_clicker(Desk& desk, StepView& step_view, Presentation& presentation, Random& random) {
+  Workspace& workspace = desk.workspace;
+  desk.worker.settle(workspace, [&] { step_view.update(workspace); });
+  const std::size_t before = workspace.step();
+  const bool forward = !random.one_in(3);
+  presentation.by_operation = random.one_in(2);
+  presentation.go(workspace, step_view, forward);
+  REQUIRE((forward ? workspace.step() - before : before - workspace.step()) <= 1);
+  REQUIRE(presentation.example(workspace).value_or(0) <= workspace.step());
+}
+
 bool is_small(const Problem& problem) { return language_size(problem.language).at_most(1500); }
 
 }  // namespace
@@ -151,12 +182,16 @@ TEST_CASE("after random edits the problem can be saved, and undoing them all res
 TEST_CASE("in any activity, restored work goes on as the original does, and what is said is true") {
   std::array<std::size_t, std::variant_size_v<Activity>> commands_by_activity{};
   std::size_t jobs = 0;
+  std::size_t in_worksheets = 0;
+  std::size_t presses = 0;
+  std::size_t checked = 0;
   for (unsigned seed = 0; seed < seed_count(); ++seed) {
     CAPTURE(seed);
     Random random(seed + 1000);
     Desk desk(random_problem(random, 150));
     Workspace& workspace = desk.workspace;
     StepView step_view;
+    Presentation presentation;
     for (std::size_t done = 0; done < commands_per_seed; ++done) {
       CAPTURE(done);
       Command command;
@@ -166,7 +201,9 @@ TEST_CASE("in any activity, restored work goes on as the original does, and what
       Desk restored(restore_work(before));
       REQUIRE(saved(restored.workspace) == before);
       REQUIRE(restored.workspace.problem() == workspace.problem());
-      REQUIRE(restored.workspace.view() == workspace.view());
+      // What is picked in a worksheet's picture is not kept.
+      REQUIRE(restored.workspace.step() == workspace.step());
+      if (workspace.sitting() == nullptr) REQUIRE(restored.workspace.view() == workspace.view());
 
       const bool was_done = run(command, workspace);
       REQUIRE(run(command, restored.workspace) == was_done);
@@ -180,10 +217,22 @@ TEST_CASE("in any activity, restored work goes on as the original does, and what
       REQUIRE_FALSE(linked.trouble.has_value());
       REQUIRE(*linked.work.shown() == workspace.problem());
       REQUIRE(view_with_progress(linked.work).activity == view_with_progress(work).activity);
-      if (is_small(workspace.problem())) check_sentences(desk, step_view);
+      if (const Sitting* sitting = workspace.sitting()) {
+        REQUIRE(linked.work.sitting->progress() == sitting->progress());
+        REQUIRE(linked.work.sitting->marks().points == sitting->marks().points);
+        in_worksheets += was_done ? 1 : 0;
+      } else if (is_small(workspace.problem())) {
+        check_sentences(desk, step_view);
+        if (can_check(workspace)) checked += check_check(desk);
+      }
+      if (is_presenting(workspace)) {
+        check_clicker(desk, step_view, presentation, random);
+        ++presses;
+      }
     }
     jobs += desk.worker.jobs_done;
   }
   CHECK(std::ranges::min(commands_by_activity) > 50);
+  CHECK(std::min({in_worksheets, presses, checked}) > 20);
   CHECK(jobs > 1000);
 }
