@@ -1,14 +1,22 @@
 #include <doctest/doctest.h>
 
+#include <set>
 #include <string>
 
+#include "app/activities/check/check_view.h"
+#include "app/activities/worksheet/sitting.h"
 #include "app/answers.h"
 #include "app/edits/attribute_edits.h"
+#include "app/fake_storage.h"
 #include "app/fake_worker.h"
 #include "app/files/reading_choices.h"
+#include "app/homework/maker.h"
 #include "app/saved_samples.h"
 #include "app/storage/first_form.h"
+#include "app/storage/listing.h"
 #include "app/storage/progress.h"
+#include "app/storage/saved_work.h"
+#include "formats/problem/problem_file.h"
 #include "formats/saved/snapshot.h"
 #include "support/problems.h"
 #include "support/refusal.h"
@@ -30,6 +38,19 @@ void check_exercise(const Workspace& workspace) {
   CHECK(workspace.exercise()->score().marks() == std::vector{Score::Mark::right});
   CHECK(workspace.exercise()->score().has_missed());
   CHECK(workspace.step() == 1);
+}
+
+/// Every setting that links have gained since the first release, away from its default.
+ViewSettings later_settings() {
+  return {.method = Method::list,
+          .view = View::list,
+          .notation = Notation::logic,
+          .presenting = true,
+          .class_guesses = true,
+          .figure = {false, true, true, false, true, FigureSettings::Steps::one_sheet, 800, 600},
+          .experiment = {true, ExperimentSettings::Tab::teaching, hypothesis_from(vehicles().language, "small ?"), 7,
+                         300, 20, 10},
+          .language = "fr"};
 }
 
 }  // namespace
@@ -65,6 +86,53 @@ TEST_CASE("links and progress with an activity of version 1 keep their meaning")
   const Desk rules(work_from(read_link(rules_link_1)).work);
   CHECK(rules.workspace.rules()->found().rules.size() == 2);
   CHECK(rules.workspace.rules()->chosen() == 1);
+}
+
+TEST_CASE("saved links keep their settings for Present, figures and experiments, and their noisy rules") {
+  CHECK(read_link(later_settings_link_1).view == later_settings());
+  const Desk noisy(work_from(read_link(noisy_rules_link_1)).work);
+  CHECK(kind_of(noisy.workspace.rules()->found()) == RuleKind::noisy);
+}
+
+TEST_CASE("a saved code of version 1 keeps its answer to every kind of task") {
+  const LinkedWork linked = work_from(read_link(every_task_link_1));
+  REQUIRE_FALSE(linked.trouble.has_value());
+  const Sitting& sitting = *linked.work.sitting;
+  std::set<Task> tasks;
+  for (const WorksheetPage& page : sitting.worksheet().pages) tasks.insert(page.task);
+  CHECK(tasks.size() == 11);
+  CHECK(sitting.progress().student == "Zoë");
+  CHECK(sitting.marks().answered == sitting.marks().tasks);
+  CHECK(sitting.marks().points == sitting.marks().out_of);
+}
+
+TEST_CASE("saved work of version 1 keeps a worksheet's draft answer, sets, pieces and what was typed into Check") {
+  Desk desk(restore_work(from_hex(saved_sitting_1)));
+  Workspace& workspace = desk.workspace;
+  CHECK(workspace.sitting()->progress().student_id == "7");
+  CHECK(workspace.sitting()->answer() == SheetAnswer(right_answer(workspace.sitting()->page(), 0)));
+  CHECK(workspace.sitting()->tries().empty());
+  workspace.swap_replaced();
+  CHECK(workspace.problem().language.at(0).is_set());
+  CHECK(workspace.problem().pieces == read_problem_file(sets_and_pieces).pieces);
+  CHECK(*workspace.draft(answer_draft()) == "S: <red>");
+  CHECK(*workspace.draft(hypothesis_draft(1)) == "<?>");
+}
+
+TEST_CASE("an embed's work, the worksheet being written and the list of problems are found as they were saved") {
+  FakeFrameStore store;
+  store.items[std::string(vehicles_frame_key)] = from_hex(saved_work_1);
+  Desk frame(vehicles(), {.embedded = true});
+  const FrameSaver saver(frame.workspace, store);
+  CHECK(frame.workspace.game() != nullptr);
+
+  store.items["worksheet-draft"] = R"({"pincerWorksheet":1,"title":"Week 2","homework":true,"seed":5,"pages":[]})";
+  CHECK(Maker(store, 1).worksheet() == Worksheet{.title = "Week 2", .is_homework = true, .seed = 5});
+
+  const auto summary = [](std::string_view facts) { return read_listing("1", facts, "").summary; };
+  CHECK(summary(R"({"pincer":1,"title":"A","examples":4,"answered":1,"outOf":3})") ==
+        "4 examples · Exercise, 1 of 3 answered");
+  CHECK(summary(R"({"pincer":1,"title":"A","tasks":5,"answered":2,"handedIn":false})") == "Worksheet, 2 of 5 answered");
 }
 
 TEST_CASE("the view that Pincer 0.1 stored is read field by field") {
