@@ -12,7 +12,7 @@
 #include "formats/problem/language_checks.h"
 #include "formats/problem/pieces.h"
 
-// docs/files.md gives the layout. Links outlive releases: any change to it needs a new version.
+// docs/formats.md gives the layout. Links outlive releases: any change to it needs a new version.
 namespace pincer {
 namespace {
 
