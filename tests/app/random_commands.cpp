@@ -222,8 +222,10 @@ Command random_beginning(Random& random, const Workspace& workspace) {
       return [guesses = random.one_in(2), seed = random.below(100)](Workspace& any) { any.start_game(guesses, seed); };
     case 3: {
       Budget budget = Budget::unlimited();
-      const auto learn = random.one_in(2) ? learn_rules : learn_noisy_rules;
-      return [found = learn(as_learned(*workspace.work().problem), budget)](Workspace& any) { any.open_rules(found); };
+      const Problem learned = as_learned(*workspace.work().problem);
+      const RuleSet found =
+          random.one_in(2) ? learn_rules(learned, budget).value() : learn_noisy_rules(learned, budget);
+      return [found](Workspace& any) { any.open_rules(found); };
     }
     case 4:
       return [work = work_from(random_problem(random))](Workspace& any) { any.replace("opening", work); };
