@@ -77,6 +77,7 @@ std::string assign(std::string_view json) {
   const Worksheet worksheet = worksheet_of(request);
   check_to_give_out(worksheet);
   const Roster roster = roster_of(request);
+  check_class(worksheet, roster);
   std::string base = request.has("base") ? request.text("base") : "";
   base = base.substr(0, base.find('#'));
   const std::string single_file = base.ends_with("pincer.html") ? base

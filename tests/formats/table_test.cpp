@@ -128,6 +128,8 @@ TEST_CASE("words are never ordered as they happen to be met") {
 TEST_CASE("Orange's marks for an unknown are its own, and its short rows are padded") {
   CHECK(read("ok,a,b\nd,d,c\nclass,,\nyes,NA,.\nno,na\nyes,~,nan\nno,x,1") == "+ ? ?; - na ?; + ? ?; - x 1");
   CHECK(read("a,ok\nNA,yes\n.,no") == "+ NA; - .");
+  CHECK(read("My table\ncD#ok,mS#name,D#a\nyes,Ann,x\nno,Bob,NA") == "+ x; - ?");
+  CHECK(read("a,ok\nc#x,yes\nb,no") == "+ c#x; - b");
 }
 
 TEST_CASE("a column of names with one repeat is offered as row names, and has no likely typos") {

@@ -8,6 +8,7 @@
 #include "formats/link/link.h"
 #include "support/problems.h"
 #include "ui/driven_page.h"
+#include "ui/shell/language.h"
 
 using namespace pincer;
 using namespace pincer::test;
@@ -47,6 +48,9 @@ void act(DrivenPage& driven, const Control& control, Random& random) {
   move_pointer(driven, random);
   if (random.one_in(25)) {
     driven.screen.size = one_of(random, sizes);
+    driven.send();
+  } else if (random.one_in(40)) {
+    take_up_language(*driven.page);
     driven.send();
   } else if (random.one_in(8)) {
     driven.send({Kind::key, 0, one_of(random, keys)});
@@ -99,4 +103,25 @@ TEST_CASE("the panels stand any run of clicks, keys, drags and sizes, and name e
   }
   CHECK(dialogs.size() > 8);
   CHECK(uses.size() > 300);
+}
+
+TEST_CASE("each activity stands a run of its own") {
+  const std::vector<std::vector<std::string>> ways_in{
+      {"More", "Check my answer"}, {"More", "Learn the idea"},
+      {"More", "Present"},         {"More", "Experiments"},
+      {"More", "Evaluate"},        {"More", "Make a worksheet", "Add a generated problem"},
+      {"More", "Mark hand-ins"},   {"Bias"}};
+  Random random(20);
+  std::map<std::string, int> uses;
+  for (const std::vector<std::string>& way : ways_in) {
+    CAPTURE(way.back());
+    DrivenPage driven(write_link(enjoy_sport(), {}), false);
+    for (const std::string& name : way) driven.click(name);
+    for (int action = 0; action < 30; ++action) {
+      std::vector<Control> controls = driven.controls();
+      std::erase_if(controls, [](const Control& control) { return control.name == "Close"; });
+      REQUIRE_FALSE(controls.empty());
+      act(driven, pick(controls, uses, random), random);
+    }
+  }
 }

@@ -3,7 +3,7 @@ import { tr } from "../messages/tr";
 import { load } from "../reading";
 import { decode } from "../reading/decode";
 import { inputError, isInputError, type NativeReading } from "../reading/native";
-import { isZip } from "../reading/workbook";
+import { isZip, sheetTexts } from "../reading/workbook";
 import { isClutter } from "./clutter";
 
 /** A file, or with no name a paste. */
@@ -21,12 +21,13 @@ const deepestZip = 3;
 export const bytesOf = async (contents: Exclude<Named["contents"], string>): Promise<Uint8Array> =>
   new Uint8Array(contents instanceof Blob ? await contents.arrayBuffer() : contents);
 
+const sizeOf = (contents: Named["contents"]): number =>
+  typeof contents === "string" ? contents.length : contents instanceof Blob ? contents.size : contents.byteLength;
+
 /** A table in any form that Pincer reads, as lines of cells between tabs. */
-export async function tableText(native: NativeReading, { name, contents }: Named, sheet?: string): Promise<string> {
-  const { source } = await load(native, typeof contents === "string" ? contents : await bytesOf(contents), {
-    name,
-    sheet,
-  });
+export async function tableText(native: NativeReading, { name, contents }: Named): Promise<string> {
+  native.checkLimit("handInBytes", sizeOf(contents));
+  const { source } = await load(native, typeof contents === "string" ? contents : await bytesOf(contents), { name });
   try {
     return source.tabSeparated();
   } finally {
@@ -37,23 +38,32 @@ export async function tableText(native: NativeReading, { name, contents }: Named
 class Unpacker {
   readonly texts: NamedText[] = [];
   private unpacked = 0;
+  private kept = 0;
 
   constructor(private readonly native: NativeReading) {}
 
   async add({ name, contents }: Named, depth: number): Promise<void> {
     try {
-      if (typeof contents === "string") return void this.texts.push({ name, text: contents });
-      this.native.checkLimit("handInBytes", contents instanceof Blob ? contents.size : contents.byteLength);
+      this.native.checkLimit("handInBytes", sizeOf(contents));
+      if (typeof contents === "string") return this.keep(name, contents);
       const bytes = await bytesOf(contents);
       if (isZip(bytes)) return await this.addZip(name, bytes, depth);
       // A code is ASCII, so a wrong guess at the encoding must not lose it.
       const isWide = bytes.subarray(0, 64).includes(0);
-      this.texts.push({ name, text: isWide ? wideText(bytes) : new TextDecoder().decode(bytes) });
+      const text = isWide ? wideText(bytes) : new TextDecoder().decode(bytes);
+      // A photo or a PDF would take many times its size to search, and leave no room for the others.
+      this.keep(name, /w\d-A/.test(text) ? text.replace(/[^\P{Cc}\s]+|\uFFFD+/gu, " ") : "");
     } catch (error) {
       if (!isInputError(error) && !(error instanceof DOMException)) throw error;
       const unread = tr("The browser could not read it. If it is a folder, drop the files in it, or a zip of it.");
       this.texts.push({ name, error: isInputError(error) ? error.message : unread });
     }
+  }
+
+  private keep(name: string, text: string): void {
+    this.native.checkLimit("handInBytes", this.kept + text.length);
+    this.kept += text.length;
+    this.texts.push({ name, text });
   }
 
   private async addZip(name: string, bytes: Uint8Array, depth: number): Promise<void> {
@@ -65,14 +75,11 @@ class Unpacker {
       const text = strFromU8(document)
         .replace(/<\/(w|text):p>|<w:(br|tab)\/>/g, "\n")
         .replace(/<[^<>]*>/g, "");
-      this.texts.push({ name, text });
+      this.keep(name, text);
     } else if (parts["xl/workbook.xml"]) {
-      const { source, sheets = [] } = await load(this.native, bytes, { name });
-      source.delete();
-      for (const sheet of sheets) {
-        const text = await tableText(this.native, { name, contents: bytes }, sheet);
-        this.texts.push({ name: sheets.length > 1 ? `${name}/${sheet}` : name, text });
-      }
+      const sheets = await sheetTexts(this.native, bytes);
+      if (sheets.length === 0) this.keep(name, "");
+      for (const sheet of sheets) this.keep(sheets.length > 1 ? `${name}/${sheet.name}` : name, sheet.text);
     } else {
       const paths = Object.keys(parts).sort();
       if (paths.length === 0) throw inputError(tr("The zip holds no file."));

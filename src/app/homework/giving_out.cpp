@@ -6,6 +6,7 @@
 #include "app/activities/worksheet/sitting.h"
 #include "app/activities/worksheet/variants.h"
 #include "app/embed/embed_code.h"
+#include "app/homework/homework_limits.h"
 #include "app/homework/tasks.h"
 #include "base/error.h"
 #include "base/text.h"
@@ -36,6 +37,11 @@ void check_to_give_out(const Worksheet& worksheet) {
   }
 }
 
+void check_class(const Worksheet& worksheet, const Roster& roster) {
+  limits::class_pages.check(roster.size() * worksheet.pages.size(), tr_later("The class"));
+  limits::class_bytes.check(roster.size() * write_worksheet(worksheet).size(), tr_later("The class"));
+}
+
 std::string worksheet_fragment(const Worksheet& worksheet, Framing framing, std::string_view code) {
   ViewSettings view;
   view.embedded = framing == Framing::embedded;
@@ -59,6 +65,7 @@ std::string work_fragment(const Worksheet& worksheet, const HandIn& hand_in) {
 }
 
 std::string student_links_csv(const Worksheet& worksheet, const Roster& roster, std::string_view address) {
+  check_class(worksheet, roster);
   std::string csv = csv_line({trc("student", "Name"), trc("student", "Number"), tr("Link")});
   for (const Student& student : roster) {
     csv += csv_line({student.name, student.id, concat({address, "#", student_fragment(worksheet, student)})});

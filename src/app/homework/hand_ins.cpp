@@ -42,17 +42,16 @@ HandIn take_hand_in(std::string_view& text) {
   std::string code = take_word(text);
   HandIn first = read_hand_in("", code);
   std::string_view rest = text;
-  for (std::size_t line = 0; !first.damage.empty() && line < most_wrapped_lines; ++line) {
+  for (std::size_t line = 0; is_cut_short(code) && line < most_wrapped_lines; ++line) {
     // Wrapped and quoted mail adds these.
     rest.remove_prefix(std::min(rest.find_first_not_of(" \r\n>="), rest.size()));
     if (rest.empty() || !is_base64url(rest[0]) || find_code(rest.substr(0, 4)) == 0) break;
     code += take_word(rest);
-    if (HandIn whole = read_hand_in("", code); whole.damage.empty()) {
-      text = rest;
-      return whole;
-    }
   }
-  return first;
+  HandIn whole = read_hand_in("", code);
+  if (!whole.damage.empty()) return first;
+  text = rest;
+  return whole;
 }
 
 /// Any word of a heading is shorter than what is left of a code that has lost its start.
@@ -136,9 +135,14 @@ std::vector<HandIn> hand_ins_in(std::string_view name, std::string_view text) {
       HandIn& hand_in = found.emplace_back(take_hand_in(text));
       hand_in.source =
           is_column ? source_of(name, number, line.substr(0, hand_in.damage.empty() ? 0 : at)) : on_one_line(name);
-      number += std::ranges::count(from.substr(0, from.size() - text.size()), '\n');
-      after = text;
-      line = take_line(after);
+      const std::size_t taken = from.size() - text.size();
+      number += std::ranges::count(from.substr(0, taken), '\n');
+      if (at + taken <= line.size()) {
+        line.remove_prefix(at + taken);
+      } else {
+        after = text;
+        line = take_line(after);
+      }
       limits::hand_ins.check(found.size(), tr_later("The text"));
     }
     limits::hand_ins.check(found.size(), tr_later("The text"));

@@ -6,11 +6,11 @@
 
 #include "app/activities/worksheet/marking.h"
 #include "app/activities/worksheet/variants.h"
+#include "app/homework/giving_out.h"
 #include "app/homework/hand_ins.h"
 #include "app/homework/tasks.h"
 #include "base/markup.h"
 #include "base/text.h"
-#include "formats/limits.h"
 #include "formats/notation/notation.h"
 
 namespace pincer {
@@ -59,12 +59,15 @@ std::string paragraphs(std::string_view text) {
     for (std::string_view line; !text.empty() && !(line = trimmed(take_line(text))).empty();) {
       words += markup_escaped(line) + " ";
     }
-    for (std::size_t start = words.find("**"); start != std::string::npos; start = words.find("**")) {
-      const std::size_t end = words.find("**", start + 2);
+    std::string marked;
+    std::string_view rest = words;
+    for (std::size_t start = rest.find("**"); start != std::string::npos; start = rest.find("**")) {
+      const std::size_t end = rest.find("**", start + 2);
       if (end == std::string::npos) break;
-      words.replace(end, 2, "</b>").replace(start, 2, "<b>");
+      marked += concat({rest.substr(0, start), "<b>", rest.substr(start + 2, end - start - 2), "</b>"});
+      rest.remove_prefix(end + 2);
     }
-    if (!words.empty()) html += tagged("p", words);
+    if (!words.empty()) html += tagged("p", marked.append(rest));
   }
   return html;
 }
@@ -190,13 +193,13 @@ std::string sections(const Worksheet& seen, bool is_key) {
 }
 
 std::string document(const Worksheet& written, const Roster& roster, bool is_key) {
+  check_class(written, roster);
   const std::string title = is_key ? tr("Key to {title}", {{"title", written.title}}) : written.title;
   std::string body;
   const auto add = [&](std::string_view student, const std::string& label) {
     const std::string blank = roster.empty() && !is_key ? element("p", trc("student", "Name")) : "";
     body += tagged("article", tagged("header", element("h1", title) + element("p", label) + blank) +
                                   sections(variant_for(written, student), is_key));
-    limits::answer_bytes.check(body.size(), tr_later("The file"));
   };
   for (const Student& student : roster) add(variant_name(student), student_text(student));
   const bool varies = std::ranges::any_of(written.pages, [](const WorksheetPage& page) {

@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/problem/names.h"
+#include "formats/problem/numbers.h"
 #include "formats/table/grid.h"
 #include "formats/worksheet/limits.h"
 
@@ -19,6 +20,8 @@ namespace {
 struct Columns {
   std::vector<std::size_t> name;
   std::optional<std::size_t> id;
+
+  std::size_t count() const { return name.size() + (id ? 1 : 0); }
 };
 
 /// A name such as "Lovelace, Ada" is pasted in quotes.
@@ -42,49 +45,51 @@ Grid grid_of(std::string_view text) {
   return grid;
 }
 
-/// The first row's column with the earliest of these headings, which are in small letters with nothing between words.
-std::optional<std::size_t> column_headed(const Grid& grid, std::initializer_list<std::string_view> headings) {
+/// The row's column with the earliest of these headings, which are in small letters with nothing between words.
+std::optional<std::size_t> column_headed(const Grid& grid, std::size_t row,
+                                         std::initializer_list<std::string_view> headings) {
   for (const std::string_view wanted : headings) {
     for (std::size_t column = 0; column < grid.width(); ++column) {
-      std::string heading = folded(grid.text(0, column));
+      std::string heading = folded(grid.text(row, column));
       std::erase_if(heading, [](char c) { return c == ' ' || c == '_' || c == '-' || c == '.' || c == '\''; });
       if (const std::size_t at = heading.find("’"); at != std::string::npos) heading.erase(at, 3);
       // An LMS exports its column of numbers even where nobody has one.
-      const bool is_used = grid.cells(column).size() > 1 || grid.rows().size() == 1;
+      const bool is_used = grid.cells(column).size() > row + 1 || grid.rows().size() == row + 1;
       if (heading == wanted && is_used) return column;
     }
   }
   return std::nullopt;
 }
 
-Columns columns_of(const Grid& grid) {
-  Columns columns{.id = column_headed(grid, {"studentnumber",
-                                             "studentno",
-                                             "studentid",
-                                             "idnumber",
-                                             "sisuserid",
-                                             "orgdefinedid",
-                                             "matriculationnumber",
-                                             "rollnumber",
-                                             "rollno",
-                                             "númerodeid",
-                                             "matrícula",
-                                             "numérodidentification",
-                                             "numéroétudiant",
-                                             "numérodétudiant",
-                                             "matricule",
-                                             "学号",
-                                             "number",
-                                             "número",
-                                             "numéro",
-                                             "id",
-                                             "userid",
-                                             "username"})};
-  const auto first = column_headed(grid, {"firstname", "givenname", "forename", "first", "prénom"});
+Columns columns_of(const Grid& grid, std::size_t row) {
+  Columns columns{.id = column_headed(grid, row,
+                                      {"studentnumber",
+                                       "studentno",
+                                       "studentid",
+                                       "idnumber",
+                                       "sisuserid",
+                                       "orgdefinedid",
+                                       "matriculationnumber",
+                                       "rollnumber",
+                                       "rollno",
+                                       "númerodeid",
+                                       "matrícula",
+                                       "numérodidentification",
+                                       "numéroétudiant",
+                                       "numérodétudiant",
+                                       "matricule",
+                                       "学号",
+                                       "number",
+                                       "número",
+                                       "numéro",
+                                       "id",
+                                       "userid",
+                                       "username"})};
+  const auto first = column_headed(grid, row, {"firstname", "givenname", "forename", "first", "prénom"});
   const auto last = column_headed(
-      grid, {"lastname", "surname", "familyname", "last", "apellidos", "apellido(s)", "apellido", "nomdefamille"});
-  const auto whole = column_headed(grid, {"studentname", "name", "names", "student", "students", "nombre", "nom"});
-  const auto full = column_headed(grid, {"fullname", "nombrecompleto", "nomcomplet", "姓名"});
+      grid, row, {"lastname", "surname", "familyname", "last", "apellidos", "apellido(s)", "apellido", "nomdefamille"});
+  const auto whole = column_headed(grid, row, {"studentname", "name", "names", "student", "students", "nombre", "nom"});
+  const auto full = column_headed(grid, row, {"fullname", "nombrecompleto", "nomcomplet", "姓名"});
   if (full && !(first && last)) {
     columns.name = {*full};
   } else if (first && (last || whole)) {
@@ -95,6 +100,27 @@ Columns columns_of(const Grid& grid) {
     columns.name = {whole ? *whole : last ? *last : *first};
   }
   return columns;
+}
+
+/// Titles may stand above the header. Under them, one word such as "Student" may be a name rather than a heading.
+std::size_t header_row(const Grid& grid) {
+  constexpr std::size_t most_title_rows = 5;
+  for (std::size_t row = 0; row <= most_title_rows && row < grid.rows().size(); ++row) {
+    if (columns_of(grid, row).count() > 1) return row;
+  }
+  return 0;
+}
+
+/// Undoes what a spreadsheet or pandas does to a number: 70001.0 and 70,001.
+std::string plain_id(std::string id, const std::string& row_number) {
+  if (id.find("E+") != std::string::npos && parse_number(id)) {
+    fail("Row {row} of the roster has {number}, which a spreadsheet may have rounded. Format the column as text.",
+         {{"row", row_number}, {"number", in_quotes(id)}});
+  }
+  if (id.find_first_not_of("0123456789,.") != std::string::npos) return id;
+  if (id.ends_with(".0") && std::ranges::count(id, '.') == 1) id.resize(id.size() - 2);
+  std::erase(id, ',');
+  return id;
 }
 
 Student student_under(const Columns& columns, const Grid& grid, std::size_t row) {
@@ -155,18 +181,21 @@ std::string id_key(std::string_view id) {
 Roster read_roster(std::string_view text) {
   const Grid grid = grid_of(text);
   const std::size_t rows = grid.rows().size();
-  const Columns columns = rows > 0 ? columns_of(grid) : Columns{};
-  const bool has_header = columns.id || !columns.name.empty();
+  const std::size_t top = header_row(grid);
+  const Columns columns = rows > 0 ? columns_of(grid, top) : Columns{};
+  const bool has_header = columns.count() > 0;
+  const std::size_t first_row = has_header ? top + 1 : 0;
   // Under a lone heading, "Lovelace, Ada" has been split in two.
-  const bool goes_by_header = has_header && (grid.filled_length(0) > 1 || grid.width() == 1);
-  limits::students.check(rows - (has_header ? 1 : 0), tr_later("The roster"));
+  const bool goes_by_header = has_header && (grid.filled_length(top) > 1 || grid.width() == 1);
+  limits::students.check(rows - first_row, tr_later("The roster"));
   Roster roster;
   std::map<std::pair<std::string, std::string>, std::size_t> seen;
-  for (std::size_t row = has_header ? 1 : 0; row < rows; ++row) {
+  for (std::size_t row = first_row; row < rows; ++row) {
     Student student = goes_by_header ? student_under(columns, grid, row) : student_by_look(grid, row);
     // Canvas puts a row of that name under the headings of its gradebook.
     if (student == Student{} || student == Student{"Points Possible"}) continue;
     limits::student_name.check(std::max(student.name.size(), student.id.size()), tr_later("A name on the roster"));
+    student.id = plain_id(student.id, grid.row_number(row));
     const auto [earlier, is_new] =
         seen.emplace(std::pair(id_key(student.id), student.id.empty() ? folded(student.name) : ""), row);
     if (!is_new) {

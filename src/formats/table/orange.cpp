@@ -89,12 +89,12 @@ std::optional<Layout> from_rows(const Grid& grid, std::size_t first, bool has_fl
   return is_certain ? std::optional(layout) : std::nullopt;
 }
 
-std::optional<Layout> from_headings(const Grid& grid, bool is_named_tab) {
-  Layout layout{.top = 1, .is_declared = true};
+std::optional<Layout> from_headings(const Grid& grid, std::size_t row, bool is_named_tab) {
+  Layout layout{.top = row + 1, .is_declared = true};
   bool is_certain = false;
   for (std::size_t index = 0; index < grid.width(); ++index) {
-    if (grid.cells(index).empty()) continue;
-    const std::string_view heading = grid.text(0, index);
+    if (grid.cells(index).size() <= row) continue;
+    const std::string_view heading = grid.text(row, index);
     Column& column = layout.columns.emplace_back(Column{index, std::string(heading)});
     if (take_declaration(column)) return std::nullopt;
     const std::size_t hash = heading.find('#');
@@ -102,7 +102,9 @@ std::optional<Layout> from_headings(const Grid& grid, bool is_named_tab) {
         !apply_letters(heading.substr(0, hash), column))
       continue;
     column.heading = trimmed(heading.substr(hash + 1));
-    is_certain |= hash > 1 || is_named_tab || heading[0] == 'D' || column.use == Use::label;
+    // Below the first row, "c#" may start a value.
+    is_certain |= row > 0 ? heading.starts_with("cD#")
+                          : hash > 1 || is_named_tab || heading[0] == 'D' || column.use == Use::label;
   }
   return is_certain ? std::optional(layout) : std::nullopt;
 }
@@ -119,7 +121,10 @@ std::optional<Layout> from_any_header(const Grid& grid, bool is_named_tab) {
     if (auto layout = from_rows(grid, first, true, is_named_tab)) return layout;
   }
   if (auto layout = from_rows(grid, 0, false, false)) return layout;
-  return from_headings(grid, is_named_tab);
+  for (std::size_t row = 0; row <= most_title_rows && row < rows.size(); ++row) {
+    if (auto layout = from_headings(grid, row, is_named_tab)) return layout;
+  }
+  return std::nullopt;
 }
 
 }  // namespace

@@ -36,8 +36,8 @@ std::string contents_of(std::string_view code) {
   if (plain.empty() || !version_mark.starts_with(plain.substr(0, version_mark.size()))) {
     fail("This is not a worksheet's code, which starts with w1-.");
   }
-  const std::size_t length = plain.size() < start ? 0 : Seal::length_in(plain.substr(version_mark.size()));
-  if (plain.size() < start + length + Seal::checksum_size) fail("This code is cut short. Copy all of it.");
+  if (is_cut_short(plain)) fail("This code is cut short. Copy all of it.");
+  const std::size_t length = Seal::length_in(plain.substr(version_mark.size()));
   if (plain.substr(start + length) != code_seal.checksum(plain.substr(0, start + length))) fail_code_altered();
   return plain.substr(start, length);
 }
@@ -257,6 +257,11 @@ void write_shape(BitWriter& out, const WorksheetPage& page) {
 CodeHeading read_heading(BitReader& in) { return {in.bits(32), in.text(), in.text()}; }
 
 }  // namespace
+
+bool is_cut_short(std::string_view code) {
+  const std::size_t frame = version_mark.size() + Seal::length_size + Seal::checksum_size;
+  return code.size() < frame || code.size() < frame + Seal::length_in(code.substr(version_mark.size()));
+}
 
 std::uint32_t worksheet_id(const Worksheet& worksheet) {
   BitWriter out;

@@ -15,6 +15,9 @@ namespace pincer {
 /// corrected.
 std::uint32_t worksheet_id(const Worksheet& worksheet);
 
+/// Whether it is shorter than it says. It must hold no blanks.
+bool is_cut_short(std::string_view code);
+
 struct CodeHeading {
   std::uint32_t worksheet = 0;
   std::string student;
