@@ -23,6 +23,17 @@ test.describe("at 1280×800", () => {
     await expect(button(page, /^Change example/)).toHaveCount(1);
   });
 
+  test("a first visit shows every value, and Yes stays put as the offer goes", async ({ page, site }) => {
+    await page.goto(site);
+    const offer = page.getByRole("region", { name: "New here?" });
+    await expect(offer).toBeVisible();
+    await expect(radio(page, "Change")).toBeInViewport(whole);
+    const place = await button(page, "Yes").boundingBox();
+    await button(page, "Yes").click();
+    await expect(offer).toHaveCount(0);
+    expect(await button(page, "Yes").boundingBox()).toEqual(place);
+  });
+
   test("a wide list scrolls to the column that the step is about", async ({ page, site }) => {
     const names = Array.from({ length: 22 }, (_, at) => `feature${at}`);
     const table = [
@@ -88,8 +99,8 @@ test.describe("at 390×720", () => {
   test("Pincer's question comes forward by itself", async ({ page, site }) => {
     await visit(page, site);
     await tab(page, "Step").tap();
-    await button(page, "Games").tap();
-    await page.getByRole("menuitemradio", { name: "Pincer guesses" }).tap();
+    await button(page, "Explore").tap();
+    await page.getByRole("menuitem", { name: "Pincer guesses" }).tap();
     await button(page, "Yes").tap();
     await expect(page.getByText("Question 1: is this a yes?")).toBeInViewport(whole);
     await expect(button(page, "Answer no")).toBeInViewport(whole);

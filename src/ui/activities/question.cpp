@@ -1,6 +1,7 @@
 #include "ui/activities/question.h"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <utility>
 
@@ -101,35 +102,26 @@ void draw_suggestion(Page& page, Rect& area) {
 void draw_explore(Page& page, Rect& area) {
   Ui& ui = page.ui;
   if (!page.may_edit_language()) return;
-  section(ui, area, tr("Explore"));
-  constexpr Look look{.fill = Tone::sunken, .font = {13}};
-  constexpr float gap = 5;
-  constexpr float height = 30;
-  // The four buttons take one row, two or four, as their labels need.
-  const float needed = widest(ui, {tr("Games"), tr("Practice"), tr("Order"), tr("Bias")}, look.font) + 2;
-  int columns = 4;
-  while (columns > 1 && columns * (needed + gap) - gap > area.w) columns /= 2;
-  const int rows = 4 / columns;
-  const Rect grid = area.cut_top(rows * (height + gap) - gap, 6);
-  const Group group(ui, grid, Role::group, tr("Explore"));
-  const float width = (grid.w + gap) / columns - gap;
-  int place = 0;
-  const auto link = [&](std::string_view text, std::string_view tip, bool disabled) {
-    const int row = place / columns;
-    const int column = place++ % columns;
-    return ui.item({grid.x + column * (width + gap), grid.y + row * (height + gap), width, height},
-                   {.role = Role::button, .text = text, .look = look, .disabled = disabled, .tip = tip});
-  };
-  if (Menu menu{ui, link(tr("Games"), tr("Guess a concept, or have yours guessed"), false), tr("Games"), 290}) {
-    if (menu.choice(tr("Pincer guesses"), false, tr("Think of a concept and answer its questions.")))
-      start_game(page, false);
-    if (menu.choice(tr("You guess"), false, tr("Find a hidden concept in as few questions as Pincer.")))
-      start_game(page, true);
+  constexpr Look look{.fill = Tone::sunken, .font = {13}, .padding = 10};
+  Rect row = area.cut_top(32, 6);
+  if (fitted_item(ui, row.cut_left(std::floor(row.w / 2) - 3, 6),
+                  {.role = Role::button,
+                   .text = tr("Practice"),
+                   .look = look,
+                   .tip = tr("Predict each step, and get a score")})) {
+    page.dialog = practice_dialog;
   }
-  if (link(tr("Practice"), tr("Predict each step, and get a score"), false)) page.dialog = practice_dialog;
-  if (link(tr("Order"), tr("What the order of the examples changes"), page.problem().examples.size() < 2))
+  Menu menu(ui, fitted_item(ui, row, {.role = Role::button, .text = tr("Explore"), .look = look, .icon = Icon::down}),
+            tr("Explore"), 290);
+  if (!menu) return;
+  if (menu.entry(tr("Pincer guesses"), false, tr("Think of a concept and answer its questions.")))
+    start_game(page, false);
+  if (menu.entry(tr("You guess"), false, tr("Find a hidden concept in as few questions as Pincer.")))
+    start_game(page, true);
+  if (page.problem().examples.size() >= 2 &&
+      menu.entry(tr("Order"), false, tr("See what the order of the examples changes.")))
     page.dialog = order_dialog;
-  if (link(tr("Bias"), tr("What each attribute lets the learner say"), false)) page.dialog = bias_dialog;
+  if (menu.entry(tr("Bias"), false, tr("See what the learner can and cannot say."))) page.dialog = bias_dialog;
 }
 
 }  // namespace pincer

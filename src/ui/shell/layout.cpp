@@ -58,9 +58,6 @@ void lay_out(Page& page) {
   ui.decorate(rest, filled(Tone::page, 0));
   if (page.workspace.sitting()) return draw_player(page);
   draw_top_bar(page, rest.cut_top(page.view().embedded ? 42 : is_wide ? 56 : 48));
-
-  draw_lesson_offer(page, rest, gap);
-
   draw_strips(page, rest, gap);
   const Group main(ui, rest, Role::main);
   rest = rest.inset(gap);
@@ -69,7 +66,11 @@ void lay_out(Page& page) {
   const bool has_explanation = page.shows(panel::explanation) || is_checking;
   if (is_wide) {
     const float total = rest.w;
-    if (has_examples) draw_side(page, rest.cut_left(std::round(std::clamp(total * 0.289F, 320.0F, 420.0F)), gap));
+    const Rect left =
+        has_examples ? rest.cut_left(std::round(std::clamp(total * 0.289F, 320.0F, 420.0F)), gap) : Rect{};
+    // The offer goes at the first new example, and Yes and No must not then move from under the pointer.
+    if (!is_checking) draw_lesson_offer(page, rest, gap);
+    if (has_examples) draw_side(page, left);
     const Rect right =
         has_explanation
             ? rest.cut_right(std::round(std::clamp(total * 0.222F, is_checking ? 330.0F : 284.0F, 380.0F)), gap)
@@ -81,6 +82,7 @@ void lay_out(Page& page) {
     draw_explanation(page, right);
     return;
   }
+  if (!is_checking) draw_lesson_offer(page, rest, gap);
   Rect side;
   if ((has_examples || has_explanation) && !page.workspace.is_predicting()) {
     side = page.shape == Shape::narrow

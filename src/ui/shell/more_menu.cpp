@@ -66,7 +66,7 @@ const std::vector<std::vector<Entry>> groups{
         {tr_later("Present"), [](Page& page) { page.later([&page] { start_presenting(page.workspace); }); },
          [](const Page& page) { return can_present(page.workspace); }},
         {.name = tr_later("Export"), .act = open<export_dialog>, .is_button = true},
-        {.name = tr_later("Embed"), .act = open<embed_dialog>, .is_button = true},
+        {tr_later("Embed"), open<embed_dialog>},
         {tr_later("Make a worksheet"), make_worksheet, may_open_homework},
         {tr_later("Mark hand-ins"), mark_hand_ins, may_open_homework},
     },

@@ -1,5 +1,6 @@
 #include "ui/worksheet/player.h"
 
+#include <string>
 #include <utility>
 
 #include "app/activities/worksheet/lessons.h"
@@ -18,6 +19,11 @@ struct Offer {
   std::optional<std::size_t> revision;
 };
 
+/// It carries on from where it was left.
+void open_worksheet(Page& page, std::string source) {
+  page.saver().open(work_from(Sitting(std::move(source)), page.view()));
+}
+
 }  // namespace
 
 void change_sitting(Page& page, std::function<void(Sitting&)> command) {
@@ -25,18 +31,24 @@ void change_sitting(Page& page, std::function<void(Sitting&)> command) {
 }
 
 void open_lesson(Page& page, std::string_view name) {
-  page.later([&page, name] { page.saver().open(work_from(Sitting(std::string(name)), page.view())); });
+  page.later([&page, name] { open_worksheet(page, std::string(name)); });
 }
 
 void leave_worksheet(Page& page) {
   page.later([&page] {
-    const Sitting& sitting = *page.workspace.sitting();
-    const bool has_learned_the_idea = sitting.source() == lesson::idea && sitting.marks().pages.back().is_over;
+    const Sitting sitting = *page.workspace.sitting();
+    const bool is_finished =
+        sitting.worksheet().is_homework ? sitting.progress().is_handed_in : sitting.marks().pages.back().is_over;
     page.saver().open(work_after(sitting));
-    if (!has_learned_the_idea) return;
-    page.notify(
-        Notice{tr("This is the workbench, on the pieces that you sorted. It writes “anything red” as ⟨?, red, ?⟩."),
-               false, tr("Next lesson"), [&page] { open_lesson(page, lesson::misses); }, true});
+    if (is_finished && sitting.source() == lesson::idea) {
+      page.notify(
+          Notice{tr("This is the workbench, on the pieces that you sorted. It writes “anything red” as ⟨?, red, ?⟩."),
+                 false, tr("Next lesson"), [&page] { open_lesson(page, lesson::misses); }, true});
+    } else if (!is_finished && sitting.is_begun() && page.library) {
+      page.notify(Notice{
+          tr("Your place in “{title}” is kept, in the list at the top left.", {{"title", sitting.worksheet().title}}),
+          false, tr("Carry on"), [&page, source = sitting.source()] { open_worksheet(page, source); }, true});
+    }
   });
 }
 
@@ -56,9 +68,9 @@ void offer_lesson(Page& page) { page.state<Offer>().revision = page.workspace.re
 void draw_lesson_offer(Page& page, Rect& area, float gap) {
   Ui& ui = page.ui;
   Offer& offer = page.state<Offer>();
-  if (offer.revision != page.workspace.revision()) return;
+  if (offer.revision != page.workspace.revision() || !page.workspace.work().is_free()) return;
   const bool is_roomy = area.w >= 760 && area.h >= 520;
-  const Rect strip = area.cut_top((is_roomy ? 68 : 48) + gap).inset(gap, gap / 2).moved({0, gap / 2});
+  const Rect strip = area.cut_top(is_roomy ? 68 : 48, gap);
   const Group group(ui, strip, {.role = Role::region, .look = filled(Tone::ink, 10), .label = tr("New here?")});
   Rect row = strip.inset(is_roomy ? 20 : 12, is_roomy ? 13 : 7);
   const Rect close = row.cut_right(32, is_roomy ? 10 : 2);
