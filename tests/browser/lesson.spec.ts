@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, drag, examples, expect, group, radio, test, visit } from "./pincer";
+import { button, drag, examples, expect, field, group, pickFrom, radio, test, visit } from "./pincer";
 
 const feedback = (page: Page) => group(page, "Feedback");
 const heading = (page: Page, name: string) => page.getByRole("heading", { name, exact: true });
@@ -42,17 +42,20 @@ test("a first visit offers the lesson, which keeps its place and ends on the stu
   await expect(page.getByRole("region", { name: "New here?" })).toHaveCount(0);
 });
 
+const problem = {
+  attributes: [{ name: "colour", values: ["red", "green"] }],
+  examples: [{ values: ["red"], positive: true }],
+};
+
+async function openWorksheet(page: Page, worksheet: object) {
+  const buffer = Buffer.from(JSON.stringify({ pincerWorksheet: 1, title: "Fruit", ...worksheet }));
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open file").click()]);
+  await chooser.setFiles({ name: "fruit.json", mimeType: "application/json", buffer });
+}
+
 test("a worksheet file opens, and a broken one says which page is at fault", async ({ page, site }) => {
-  const problem = {
-    attributes: [{ name: "colour", values: ["red", "green"] }],
-    examples: [{ values: ["red"], positive: true }],
-  };
-  const open = async (task: string) => {
-    const pages = [{ title: "Verdicts", task, problem, instances: [["green"]] }];
-    const buffer = Buffer.from(JSON.stringify({ pincerWorksheet: 1, title: "Fruit", pages }));
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open file").click()]);
-    await chooser.setFiles({ name: "fruit.json", mimeType: "application/json", buffer });
-  };
+  const open = (task: string) =>
+    openWorksheet(page, { pages: [{ title: "Verdicts", task, problem, instances: [["green"]] }] });
   await visit(page, site);
   await open("conflict");
   await expect(page.getByRole("alert").filter({ hasText: "Page 1: Some hypothesis fits all" })).toBeVisible();
@@ -60,6 +63,30 @@ test("a worksheet file opens, and a broken one says which page is at fault", asy
   await radio(page, "Undecided").click();
   await button(page, "Check").click();
   await expect(feedback(page)).toContainText("Right!");
+});
+
+test("homework asks before giving an answer away, and offers the way back from the workbench", async ({
+  page,
+  site,
+}) => {
+  const pages = [{ title: "Verdicts", task: "classify", problem, instances: [["green"]] }];
+  await visit(page, site);
+  await openWorksheet(page, { homework: true, pages });
+  await field(page, "Your name").fill("Ana");
+  await page.keyboard.press("Enter");
+  await expect(field(page, "Your student number, if you have one")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(heading(page, "Verdicts")).toHaveCSS("outline-style", "none");
+  await radio(page, "Yes").click();
+  await button(page, "Give up").click();
+  await page.keyboard.press("Escape");
+  await expect(feedback(page)).toHaveCount(0);
+
+  await button(page, "Go to the workbench").click();
+  await button(page, "Carry on").click();
+  await expect(radio(page, "Yes")).toBeChecked();
+  await pickFrom(page, "Give up", "Show the answer");
+  await expect(feedback(page)).toContainText("Undecided");
 });
 
 test.describe("on a phone", () => {

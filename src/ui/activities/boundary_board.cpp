@@ -98,6 +98,7 @@ class BoundaryPanel {
                       {.role = Role::group, .look = look, .label = is_general ? tr("Your G") : tr("Your S")});
     ui_.decorate(title, text_look({12, true}, tone), is_general ? tr("G most general") : tr("S most specific"));
     if (members.empty()) ui_.text(row, tr("Drop hypotheses here"), look::note);
+    if (!is_general && members[0].is_empty) ui_.text(row, tr("It covers nothing."), look::note);
     for (std::size_t place = 0; place < members.size(); ++place) {
       if (draw_pill(places[place], text_of(members[place]), is_general ? place : the_specific)) {
         std::erase(board_.answer.general, members[place]);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/activities/check/check_view.h"
+#include "app/storage/listing.h"
 #include "base/message.h"
 #include "base/text.h"
 #include "formats/notation/brief.h"
@@ -199,6 +200,10 @@ void draw_answer_tab(Page& page, Rect rect, Check& check, Point padding) {
     announce(page, check, ui.focused() == typed.id ? "" : marked.error);
   } else if (marked.understood.empty() && marked.notes.empty()) {
     paragraph(ui, area, tr("Type or paste your S and G, a whole trace, or what a script printed. Nothing is uploaded."),
+              look::note);
+    paragraph(ui, area,
+              tr("It is checked against “{title}”. If your homework has other examples, open or paste its table first.",
+                 {{"title", shown_title(page.problem().title)}}),
               look::note);
   } else {
     wrapping_section(ui, area,

@@ -67,9 +67,9 @@ const std::string& main_label(Phase phase) {
 /// The line under the score.
 Item caveat_of(Page& page) {
   if (page.frame && !page.frame->can_keep()) {
-    return {.text = tr("A reload loses this score. A new tab keeps it."), .look = text_look({11, true}, Tone::no)};
+    return {.text = tr("A reload loses this score. A new tab keeps it."), .look = text_look({12, true}, Tone::no)};
   }
-  return {.text = tr("For practice only: your browser has the answers."), .look = text_look({11}, Tone::muted)};
+  return {.text = tr("For practice only: your browser has the answers."), .look = text_look({12}, Tone::muted)};
 }
 
 /// The sizes of the bar and its buttons, for a given width.

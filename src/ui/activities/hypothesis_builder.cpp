@@ -91,7 +91,8 @@ bool build_hypothesis(Ui& ui, Rect& area, const Language& language, Hypothesis& 
     const Attribute& attribute = language[a];
     const std::optional<Constraint> now = before.is_empty ? std::nullopt : std::optional(before[a]);
     Rect controls = area;
-    ui.text({controls.cut_left(name_width, 8).x, area.y, name_width, 27}, attribute.name, look::note);
+    ui.text({controls.cut_left(name_width, 8).x, area.y, name_width, ui.screen().has_touch ? 32.0F : 27.0F},
+            attribute.name, look::note);
     const std::optional<Constraint> picked =
         attribute.is_ordered() ? pick_range(ui, controls.cut_top(28, 6), attribute, now.value_or(Constraint::any()))
         : attribute.is_set()   ? pick_set(ui, controls, attribute, now)

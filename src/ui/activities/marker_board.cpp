@@ -47,8 +47,9 @@ class MarkerPanel {
   void draw(Rect& area) {
     if (!example_.positive) {
       const std::size_t called = board_.call ? static_cast<std::size_t>(*board_.call) : 4;
-      if (const auto picked = chips(ui_, area, tr("Your call"),
-                                    {tr("Already excluded"), tr("Near miss"), tr("Far miss"), tr("No way")}, called)) {
+      if (const auto picked =
+              chips(ui_, area, tr("Kind of no"),
+                    {tr("Already excluded"), tr("Near miss"), tr("Far miss"), tr("Cannot be excluded")}, called)) {
         board_.call = static_cast<Call>(*picked);
       }
     }
@@ -92,11 +93,13 @@ class MarkerPanel {
       lay_out_trees();
       Rect rest = area;
       place_trees(rest, false);
-      if (rest.y - gap() <= ui_.clip().bottom()) return;
+      if (rest.y - row_gap() <= ui_.clip().bottom()) return;
     }
   }
 
   float gap() const { return layout_.style.padding * 2 + 2; }
+  /// A marker on a root stands out above its tree.
+  float row_gap() const { return gap() + marker_size / 2; }
 
   void put(std::size_t a, Value node) {
     moves_.put(a, node);
@@ -164,7 +167,7 @@ class MarkerPanel {
         if (next.x > 0) size = {size.x + gap() + next.x, std::max(size.y, next.y)};
       }
       if (size.y == 0) return;
-      Rect row = area.cut_top(size.y, gap());
+      Rect row = area.cut_top(size.y, row_gap());
       row.cut_left(std::max(std::round((row.w - size.x) / 2), marker_size / 2));
       for (std::size_t a = first; draws && a < end; ++a) {
         if (layout_.trees[a].size.x > 0) draw_tree(row.cut_left(layout_.trees[a].size.x, gap()).corner(), a);

@@ -18,8 +18,9 @@ constexpr std::size_t most_pinned = 8;
 
 std::string boundary_task(const Prediction& prediction) {
   if (!prediction.asks_for_general)
-    return tr("Build a hypothesis on the card and make it S. G is too large to write out here.");
-  const std::string& task = tr("Build hypotheses on the card, drag them into S and G, and remove any that must go.");
+    return tr("Pick values to build a hypothesis, and then make it S. G is too large to write out here.");
+  const std::string& task =
+      tr("Pick values to build a hypothesis, and then add it to G or make it S. Remove any that must leave G.");
   if (prediction.general_after <= most_members_asked) return task;
   return concat({task, " ",
                  trn("G will be large, so any one of its members will do.",
@@ -36,11 +37,11 @@ std::string lower_marker_task(const Prediction& prediction) {
 }
 
 std::string upper_marker_task(const Prediction& prediction) {
-  // Translators: The call is the student's choice between "Near miss", "Far miss" and the like.
-  const std::string call = !prediction.has_other_branches ? tr("Make your call.")
+  // Translators: The kinds of no (negative example) are "Near miss", "Far miss" and the like.
+  const std::string call = !prediction.has_other_branches ? tr("Say which kind of no it is.")
                            : prediction.branch.empty()
-                               ? tr("Make your call for this branch.")
-                               : tr("Make your call for branch {branch}.", {{"branch", prediction.branch}});
+                               ? tr("Say which kind of no it is for this branch.")
+                               : tr("Say which kind of no it is for branch {branch}.", {{"branch", prediction.branch}});
   return concat({call, " ", tr("Then drag U to each place that it can move to, or tap the place.")});
 }
 

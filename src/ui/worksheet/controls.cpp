@@ -115,7 +115,7 @@ void draw_instance_builder(const PageParts& parts, Rect& area, const Instance& c
     const std::size_t now = chosen.empty() ? names.size() : std::ranges::find(values, chosen[a]) - values.begin();
     Rect rest = area;
     const Rect name = rest.cut_left(static_cast<int>(area.w * 0.27F), 6);
-    ui.text({name.x, name.y, name.w, 27}, language[a].name, look::note);
+    ui.text({name.x, name.y, name.w, ui.screen().has_touch ? 32.0F : 27.0F}, language[a].name, look::note);
     const auto picked = names.size() <= most_chips
                             ? chips(ui, rest, language[a].name, names, now)
                             : select(ui, rest.cut_top(28, 6), language[a].name, names, now % names.size());

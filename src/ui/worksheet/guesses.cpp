@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "app/activities/worksheet/wording.h"
@@ -17,7 +19,18 @@ namespace {
 /// With more guesses than this, lines between them would be a tangle.
 constexpr std::size_t most_joined = 16;
 
-using Row = std::vector<std::size_t>;
+struct Row {
+  std::size_t cards = 0;
+  float card_width = 0;
+};
+
+/// The least width at which the text takes two lines at most, with no word broken.
+float width_on_two_lines(const Ui& ui, std::string_view text, Font font) {
+  float width = ui.width(text, font);
+  for (std::size_t at = text.find(' '); at != std::string_view::npos; at = text.find(' ', at + 1))
+    width = std::min(width, std::max(ui.width(text.substr(0, at), font), ui.width(text.substr(at + 1), font)));
+  return width;
+}
 
 class GuessBoard {
  public:
@@ -61,39 +74,51 @@ class GuessBoard {
     return concat({tag_sentence(view_.problem, example), " ", task});
   }
 
+  /// Many guesses in little room have smaller type, and small gaps.
+  bool is_tight() const { return !is_joined() && !parts_.is_beside; }
+  Font least_font() const { return is_tight() ? Font{12} : Font{13, true}; }
+
+  /// The width that the cards from `first` to `end` need, with their gap.
+  float least_width(std::size_t first, std::size_t end) const {
+    float width = parts_.is_beside ? 84 : 41;
+    for (std::size_t place = first; place < end; ++place) {
+      const std::string text = label_of(view_.guesses[place]);
+      const float words =
+          has_pieces(view_.problem) ? width_on_two_lines(ui_, text, least_font()) : ui_.width(text, least_font());
+      width = std::max(width, std::ceil(words) + (is_tight() ? 8 : 20));
+    }
+    return width;
+  }
+
   /// A level that is too long for one row is shared evenly among several.
-  std::vector<Row> rows_of(std::size_t most_across) const {
+  std::vector<Row> rows_in(float room) const {
     std::vector<Row> rows;
     for (std::size_t first = 0, end = 0; first < view_.guesses.size(); first = end) {
       while (end < view_.guesses.size() && level_of(view_.guesses[end]) == level_of(view_.guesses[first])) ++end;
+      const float least = is_joined() ? least_width(0, view_.guesses.size()) : least_width(first, end);
+      const std::size_t most_across = std::max<std::size_t>(room / least, 1);
       const std::size_t needed = (end - first + most_across - 1) / most_across;
       const std::size_t across = (end - first + needed - 1) / needed;
-      for (std::size_t place = first; place < end; ++place) {
-        if ((place - first) % across == 0) rows.emplace_back();
-        rows.back().push_back(place);
-      }
+      const float width = std::floor(std::min(room / across, is_joined() ? std::max(least, 240.0F) : least * 1.4F));
+      for (std::size_t place = first; place < end; place += across)
+        rows.push_back({std::min(across, end - place), width});
     }
     return rows;
   }
 
   void lay_out(Rect& area, float room) {
-    float least_width = parts_.is_beside ? 84 : 41;
-    for (const Hypothesis& guess : view_.guesses) {
-      if (!has_pieces(view_.problem)) least_width = std::max(least_width, ui_.width(label_of(guess), {13}) + 20);
-    }
-    const std::vector<Row> rows = rows_of(std::max<std::size_t>(area.w / least_width, 1));
-    const float across = std::ranges::max(rows, {}, &Row::size).size();
-    const Point pitch{std::floor(std::min(area.w / across, std::max(least_width, 240.0F))),
-                      std::floor(std::clamp(room / rows.size(), is_joined() ? 54.0F : 39.0F, 132.0F))};
-    const Point gap = is_joined() ? Point{pitch.x > 150 ? pitch.x * 0.1F : 6, pitch.y * 0.36F}
-                                  : Point{pitch.x > 60 ? 6.0F : 2.0F, pitch.y > 46 ? 7.0F : 2.0F};
-    whole_ = area.cut_top(pitch.y * rows.size(), 4);
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-      // A short row has room for wider cards.
-      const float width = is_joined() ? pitch.x : std::floor(std::min(whole_.w / rows[row].size(), pitch.x * 1.35F));
-      Rect strip =
-          Rect::around({whole_.centre().x, whole_.y + pitch.y * (row + 0.5F)}, width * rows[row].size(), pitch.y);
-      for (std::size_t left = rows[row].size(); left > 0; --left)
+    const std::vector<Row> rows = rows_in(area.w);
+    const float narrowest = std::ranges::min(rows, {}, &Row::card_width).card_width;
+    const float least_height = is_joined() ? 54.0F : is_tight() ? 35.0F : 42.0F;
+    const float height = std::floor(std::clamp(room / rows.size(), least_height, 132.0F));
+    const Point gap = is_joined() ? Point{narrowest > 150 ? narrowest * 0.1F : 6, height * 0.36F}
+                                  : Point{is_tight() ? 2.0F : 6.0F, height > 46 ? 7.0F : 2.0F};
+    whole_ = area.cut_top(height * rows.size(), 4);
+    Rect rest = whole_;
+    for (const Row& row : rows) {
+      const float width = is_joined() ? narrowest : row.card_width;
+      Rect strip = Rect::around(rest.cut_top(height).centre(), width * row.cards, height);
+      for (std::size_t left = row.cards; left > 0; --left)
         places_.push_back(strip.cut_left(width).inset(gap.x / 2, gap.y / 2));
     }
   }
@@ -136,21 +161,21 @@ class GuessBoard {
     const bool is_picked = is_asking() && std::ranges::binary_search(picked_, guess);
     const bool is_general = std::ranges::count(view_.edges.general, guess) > 0;
     const bool is_specific = view_.edges.specific == guess;
-    const std::uint8_t size = rect.w >= 150 ? 15 : rect.w >= 70 ? 13 : 10;
+    const bool is_large = has_pieces(view_.problem) && rect.w >= 150 && rect.h >= 44;
+    const Font font = is_large ? Font{15, true} : least_font();
     Look look{.fill = Tone::card,
               .border = Tone::edge,
-              .font = {size, size > 10},
-              .radius = static_cast<std::uint8_t>(size > 10 ? 9 : 5),
-              .wraps = true};
+              .font = font,
+              .radius = static_cast<std::uint8_t>(is_tight() ? 6 : 9)};
     if (!is_edges() && view_.played > 0)
       look = {Tone::general_fill, Tone::general, Tone::ink, look.font, Align::centre, look.radius};
     if (is_general) look = {Tone::general_fill, Tone::general, Tone::ink, look.font, Align::centre, look.radius, 2};
     if (is_specific) look = {Tone::specific_fill, Tone::specific, Tone::ink, look.font, Align::centre, look.radius, 2};
-    if (is_gone) look = {Tone::card, Tone::line, Tone::muted, {size}, Align::centre, look.radius};
+    if (is_gone) look = {Tone::card, Tone::line, Tone::muted, {font.size}, Align::centre, look.radius};
     if (is_picked) look = {Tone::lit_fill, Tone::lit, Tone::ink, look.font, Align::centre, look.radius, 3};
     look.struck = is_gone || (is_picked && !is_edges());
     look.wraps = true;
-    look.padding = size > 10 ? 3 : 0;
+    look.padding = is_tight() ? 2 : 6;
 
     const std::string text = label_of(guess);
     const std::string edge =

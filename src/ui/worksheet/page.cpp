@@ -6,6 +6,7 @@
 #include "app/homework/gradebook_text.h"
 #include "base/message.h"
 #include "base/text.h"
+#include "ui/kit/popups.h"
 #include "ui/kit/scroll.h"
 #include "ui/shell/fitting.h"
 #include "ui/worksheet/parts.h"
@@ -57,7 +58,8 @@ void draw_heading(const PageParts& parts, Rect& area, bool is_new) {
   const Id id = ui.item(area.cut_top(height, is_wide ? 12 : 2),
                         {.role = Role::heading, .text = parts.sheet.title, .look = look, .tab_stop = false})
                     .id;
-  ui.overlay().last().style += "outline:none;";
+  // The ring of the focus would make it look like a field.
+  ui.overlay().last().style += "outline:none!important;";
   // A screen reader then reads on from the top of the new page.
   if (is_new) ui.focus(id);
 }
@@ -130,6 +132,18 @@ Onward onward_of(const PageParts& parts) {
           [next](Sitting& changed) { changed.go_to(next); }, true};
 }
 
+/// In homework that costs the question's points for good, so one slip of a finger must not do it.
+bool asks_for_answer(const PageParts& parts, Rect row, const Look& look) {
+  Ui& ui = parts.ui;
+  const bool is_homework = parts.sitting.worksheet().is_homework;
+  const std::string& text = is_homework ? tr("Give up") : tr("Show me");
+  const Response response =
+      fitted_button(ui, Rect::around(row.centre(), std::min(button_width(ui, text, look), row.w), row.h), text, look);
+  if (!is_homework) return response.clicked;
+  Menu menu(ui, response, text, 290);
+  return menu && menu.entry(tr("Show the answer"), false, tr("You can then earn no more points for this question."));
+}
+
 void draw_buttons(const PageParts& parts, Rect row) {
   Ui& ui = parts.ui;
   Page& page = parts.page;
@@ -149,13 +163,9 @@ void draw_buttons(const PageParts& parts, Rect row) {
     change_sitting(
         page, [=](Sitting& changed) { question > 0 ? changed.turn_to(question - 1) : changed.go_to(current - 1); });
   }
-  if (sitting.takes_answer() && sitting.shows_marks() && !sitting.is_revealed()) {
-    const std::string& text = sitting.worksheet().is_homework ? tr("Give up") : tr("Show me");
-    if (fitted_button(ui, Rect::around(row.centre(), std::min(button_width(ui, text, minor), row.w), row.h), text,
-                      minor)) {
-      change_sitting(page, &Sitting::show_me);
-      ui.focus(page.state<Kept>().main_button);
-    }
+  if (sitting.takes_answer() && sitting.shows_marks() && !sitting.is_revealed() && asks_for_answer(parts, row, minor)) {
+    change_sitting(page, &Sitting::show_me);
+    ui.focus(page.state<Kept>().main_button);
   }
   if (has_skip && fitted_button(ui, skip, tr("Skip"), minor))
     change_sitting(page, [=](Sitting& changed) { changed.go_to(current + 1); });

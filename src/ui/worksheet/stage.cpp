@@ -75,11 +75,11 @@ std::string question_of(const PageParts& parts) {
 
 const std::string& how_to_use_board(const PageParts& parts) {
   if (std::holds_alternative<Boundaries>(parts.sitting.answer())) {
-    return tr("Build hypotheses on the card, drag them into S and G, and remove any that must go.");
+    return tr("Pick values to build a hypothesis, and then add it to G or make it S. Remove any that must leave G.");
   }
   return parts.view.problem.examples[*parts.view.asked].positive
              ? tr("Drag each L marker that must move to its new place, or tap the place.")
-             : tr("Make your call. Then drag U to each place that it can move to, or tap the place.");
+             : tr("Say which kind of no it is. Then drag U to each place that it can move to, or tap the place.");
 }
 
 void draw_examples(const PageParts& parts, Rect& area) {

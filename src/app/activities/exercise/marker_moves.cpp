@@ -75,8 +75,8 @@ Reasons MarkerMoves::left_to_do(std::optional<Call> call) const {
     return {tr("L is still below the leaves in {attribute}.",
                {{"attribute", problem_->language[unplaced - lower_.begin()].name}})};
   }
-  // Translators: the call is the student's choice between a near miss, a far miss and so on.
-  if (!call) return {tr("Make your call first.")};
+  // Translators: the kinds of no (negative example) are a near miss, a far miss and so on.
+  if (!call) return {tr("First say which kind of no it is.")};
   if ((call == Call::near_miss || call == Call::far_miss) && ways_.empty())
     return {tr("Now move U to exclude the example.")};
   return {};
