@@ -129,10 +129,10 @@ void draw_zone(Page& page, Rect rect, const Instance& card, bool positive) {
   Rect lines = rect.inset(4, rect.h > 48 ? 6 : 0);
   if (rect.h > 48) {
     std::string_view hint = positive ? tr("drop, click or press Y") : tr("drop, click or press N");
-    if (ui.width(hint, {11}) > lines.w) hint = tr("drop or click");
+    if (ui.width(hint, {12}) > lines.w) hint = tr("drop or click");
     if (ui.screen().has_touch) hint = tr("drop here or tap");
     // The hint only repeats what the zone suggests, so it is left out rather than cut short.
-    if (ui.width(hint, {11}) <= lines.w) ui.decorate(lines.cut_bottom(17), text_look({11}, tone, Align::centre), hint);
+    if (ui.width(hint, {12}) <= lines.w) ui.decorate(lines.cut_bottom(17), text_look({12}, tone, Align::centre), hint);
   }
   ui.decorate(lines, text_look({16, true}, tone, Align::centre), positive ? tr("+ Yes") : tr("− No"));
   if (clicked || ui.dropped(rect, "card") || ui.key(positive ? "y" : "n")) tag_card(page, card, positive);
