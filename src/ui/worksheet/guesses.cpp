@@ -85,7 +85,7 @@ class GuessBoard {
       const std::string text = label_of(view_.guesses[place]);
       const float words =
           has_pieces(view_.problem) ? width_on_two_lines(ui_, text, least_font()) : ui_.width(text, least_font());
-      width = std::max(width, std::ceil(words) + (is_tight() ? 8 : 20));
+      width = std::max(width, std::ceil(words) + (is_tight() ? 6 : 20));
     }
     return width;
   }
@@ -100,8 +100,7 @@ class GuessBoard {
       const std::size_t needed = (end - first + most_across - 1) / most_across;
       const std::size_t across = (end - first + needed - 1) / needed;
       const float width = std::floor(std::min(room / across, is_joined() ? std::max(least, 240.0F) : least * 1.4F));
-      for (std::size_t place = first; place < end; place += across)
-        rows.push_back({std::min(across, end - place), width});
+      for (std::size_t row = 0; row < needed; ++row) rows.push_back({(end - first + needed - 1 - row) / needed, width});
     }
     return rows;
   }
