@@ -129,7 +129,7 @@ TEST_CASE("Check: Focusing's markers can be typed") {
     checking.workspace.next_question();
   }
   CHECK_REFUSED(checking.type("<small, vehicle>"), "not one move of U");
-  CHECK(checking.type("U: <small, ?>, <?, vehicle>") == "Make your call first.");
+  CHECK(checking.type("U: <small, ?>, <?, vehicle>") == "First say which kind of no it is.");
   MarkerBoard board = std::get<MarkerBoard>(checking.workspace.exercise()->board(Method::focusing));
   CHECK(board.moves.mark(Call::far_miss).empty());
 }

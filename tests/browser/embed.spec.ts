@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import type { FrameLocator, Page } from "@playwright/test";
-import { button, centreOf, dist, expect, headline, openBuiltIn, serve, test, visit } from "./pincer";
+import { button, centreOf, dist, expect, headline, openBuiltIn, pickFrom, serve, test, visit } from "./pincer";
 
 type Message = { type: string; id?: number; state?: Record<string, unknown>; message?: string; height?: number };
 declare const heard: Message[];
@@ -22,7 +22,7 @@ let strictCode: string;
 async function embedCode(page: Page, site: string) {
   if (!strictCode) {
     await visit(page, site);
-    await button(page, "Embed").click();
+    await pickFrom(page, "More", "Embed");
     const code = await page.getByRole("textbox", { name: "Embed code" }).inputValue();
     strictCode = code.replace(/sandbox="[^"]*"/, 'sandbox="allow-scripts"');
   }
@@ -51,7 +51,7 @@ test("the instructor's choices reach the preview, the pasted frame and the downl
   };
   await visit(page, site);
   await openBuiltIn(page, "Which transport will do?");
-  await button(page, "Embed").click();
+  await pickFrom(page, "More", "Embed");
   await choose(page, "Method", "Focusing");
   await choose(page, "Step", "After example 3");
   await choose(page, "Students", "Only step through");
@@ -78,7 +78,7 @@ test("the single file previews and saves itself from disk", async ({ page }) => 
   await page.context().setOffline(true);
   await page.goto(pathToFileURL(`${dist}/pincer.html`).href);
   await openBuiltIn(page, "Which transport will do?");
-  await button(page, "Embed").click();
+  await pickFrom(page, "More", "Embed");
   await expect(headline(figure(page))).toHaveText("The far miss at example 3 left two branches");
   const saved = test.info().outputPath("copy.html");
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download as one page").click()]);
@@ -197,7 +197,7 @@ test("every figure of the sample course opens, asking nothing of another origin"
 
 test("an embedded exercise posts its score", async ({ page, site }) => {
   await visit(page, site);
-  await button(page, "Embed").click();
+  await pickFrom(page, "More", "Embed");
   await page.getByRole("checkbox", { name: "Students predict each step" }).click();
   await openHost(page, await page.getByRole("textbox", { name: "Embed code" }).inputValue());
   await expect.poll(() => lastHeard(page, "score")).toMatchObject({ points: 0, outOf: 4, answered: 0 });
@@ -207,7 +207,7 @@ test("an embedded exercise posts its score", async ({ page, site }) => {
 
 async function exerciseCode(page: Page, site: string) {
   await visit(page, site);
-  await button(page, "Embed").click();
+  await pickFrom(page, "More", "Embed");
   await page.getByRole("checkbox", { name: "Students predict each step" }).click();
   return page.getByRole("textbox", { name: "Embed code" }).inputValue();
 }

@@ -9,6 +9,7 @@ import {
   headline,
   linkTo,
   openBuiltIn,
+  pickFrom,
   pickValues,
   test,
   visit,
@@ -18,8 +19,7 @@ const composer = (page: Page) => group(page, "New example");
 
 async function startGame(page: Page, site: string, name: string) {
   await visit(page, site);
-  await button(page, "Games").click();
-  await page.getByRole("menuitemradio", { name }).click();
+  await pickFrom(page, "Explore", name);
 }
 
 test("the suggested question goes on the card, and splits EnjoySport 3 to 3", async ({ page, site }) => {
@@ -114,7 +114,7 @@ test("another order ends in the same place, and idle examples are marked", async
   await button(page, "Yes").click();
   await expect(button(page, /taught nothing/)).toHaveAccessibleName(/^Example 5/);
   const before = await button(page, /^Example \d,/).allTextContents();
-  await button(page, "Order").click();
+  await pickFrom(page, "Explore", "Order");
   await expect(page.getByRole("img", { name: /^Hypotheses left/ })).toHaveAccessibleName(
     /Shuffled: 973, .* 6\. Your order: 973, 64, 32, 28, 6, 6\./,
   );
@@ -126,7 +126,7 @@ test("another order ends in the same place, and idle examples are marked", async
 
 test("switching attributes off shrinks the space until the concept is lost", async ({ page, site }) => {
   await visit(page, site);
-  await button(page, "Bias").click();
+  await pickFrom(page, "Explore", "Bias");
   const dialog = page.getByRole("dialog");
   await page.getByRole("checkbox", { name: "Sky" }).click();
   await expect(dialog).toContainText("Now 2 of 244 hypotheses fit");
@@ -160,7 +160,7 @@ test("sets cure a collapse in one click, and Bias compares four learners", async
   await button(page, /^Allow sets/).click();
   await expect(headline(page)).toContainText("2 of 15");
   await page.reload();
-  await button(page, "Bias").click();
+  await pickFrom(page, "Explore", "Bias");
   const rows = page.getByRole("table", { name: "Four biases side by side" }).getByRole("row");
   await expect(rows.nth(1)).toContainText(/One conjunction.*9none/);
   await expect(rows.nth(4)).toContainText(/No bias.*81all 3/);

@@ -1,12 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
-import { button, examples, expect, field, headline, radio, test, visit } from "./pincer";
-
-async function pickFromMenu(page: Page, name: string) {
-  await button(page, "More").click();
-  await page.getByRole("menuitem", { name, exact: true }).click();
-}
+import { button, examples, expect, field, headline, pickFrom, radio, test, visit } from "./pincer";
 
 async function downloaded(page: Page, name: string) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
@@ -15,7 +10,7 @@ async function downloaded(page: Page, name: string) {
 
 test("a clicker drives Present, which hides each result until the class has guessed", async ({ page, site }) => {
   await visit(page, site);
-  await pickFromMenu(page, "Present");
+  await pickFrom(page, "More", "Present");
   await expect(headline(page)).toContainText("973");
   await page.keyboard.press("PageDown");
   await expect(headline(page)).toContainText("64 of 973");
@@ -42,7 +37,7 @@ test("a figure is the same from a phone, and all its steps come in one file", as
   expect(fromDesk).toMatch(/^<svg[^>]* width="1280" height="720".*>Week 2<\/text>/s);
   await page.setViewportSize({ width: 390, height: 720 });
   await page.keyboard.press("Escape");
-  await pickFromMenu(page, "Export");
+  await pickFrom(page, "More", "Export");
   await radio(page, "Picture").click();
   expect(String(await downloaded(page, "Download SVG"))).toBe(fromDesk);
   await page.getByRole("checkbox", { name: "Boundaries only" }).click();
@@ -54,7 +49,7 @@ test("a figure is the same from a phone, and all its steps come in one file", as
 
 test("an experiment's link gives the same runs, and Order shows what it would adopt", async ({ page, site }) => {
   await visit(page, site);
-  await pickFromMenu(page, "Experiments");
+  await pickFrom(page, "More", "Experiments");
   const dialog = page.getByRole("dialog", { name: "Experiments" });
   await expect(dialog).toContainText("The PAC bound asks for 99 examples");
   await button(page, "Random target").click();

@@ -10,6 +10,7 @@ import {
   group,
   headline,
   openBuiltIn,
+  pickFrom,
   radio,
   tab,
   test,
@@ -199,8 +200,7 @@ test("an exercise, a game and open rules come back after a reload", async ({ pag
   await expect(page.locator("p[role=alert]")).toContainText("misses positive example 2");
   await button(page, "Leave").click();
 
-  await button(page, "Games").click();
-  await page.getByRole("menuitemradio", { name: "You guess" }).click();
+  await pickFrom(page, "Explore", "You guess");
   await button(page, "Ask Pincer").click();
   await expect(tab(page, "Attributes")).toHaveCount(0);
   const asked = await examples(page).allTextContents();
@@ -274,12 +274,12 @@ test("typed text waits through Escape, a refusal, scrolling and a reload", async
 
 test("the Embed dialog keeps its choices while the page moves on", async ({ page, site }) => {
   await visit(page, site);
-  await button(page, "Embed").click();
+  await pickFrom(page, "More", "Embed");
   await button(page, /^View:/).click();
   await page.getByRole("menuitemradio", { name: "Instances" }).click();
   await button(page, "Close").click();
   await page.keyboard.press("y");
-  await button(page, "Embed").click();
+  await pickFrom(page, "More", "Embed");
   await expect(button(page, "View: Instances")).toBeVisible();
 });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, dist, expect, linkTo, test, visit } from "./pincer";
+import { button, dist, expect, linkTo, pickFrom, test, visit } from "./pincer";
 
 const actions = Number(process.env.PINCER_STRESS ?? 400);
 const keys =
@@ -108,11 +108,6 @@ test("random pointer and key input breaks nothing, and undoing it all restores t
   }).toPass({ timeout: 30_000 });
 });
 
-async function fromMenu(page: Page, name: string) {
-  await button(page, "More").click();
-  await page.getByRole("menuitem", { name }).click();
-}
-
 async function dropSample(page: Page, name: string) {
   const text = readFileSync(`${dist}/../tests/samples/homework/${name}`, "utf8");
   await page.evaluate((lines) => {
@@ -123,12 +118,12 @@ async function dropSample(page: Page, name: string) {
 }
 
 const activities: Record<string, (page: Page, site: string) => Promise<void>> = {
-  Check: (page) => fromMenu(page, "Check my answer"),
-  "a lesson": (page) => fromMenu(page, "Learn the idea"),
-  Present: (page) => fromMenu(page, "Present"),
-  Experiments: (page) => fromMenu(page, "Experiments"),
-  Evaluate: (page) => fromMenu(page, "Evaluate"),
-  Bias: (page) => button(page, "Bias").click(),
+  Check: (page) => pickFrom(page, "More", "Check my answer"),
+  "a lesson": (page) => pickFrom(page, "More", "Learn the idea"),
+  Present: (page) => pickFrom(page, "More", "Present"),
+  Experiments: (page) => pickFrom(page, "More", "Experiments"),
+  Evaluate: (page) => pickFrom(page, "More", "Evaluate"),
+  Bias: (page) => pickFrom(page, "Explore", "Bias"),
   rules: async (page, site) => {
     await page.goto(await linkTo(site, "a,b,label\non,on,no\non,off,yes\noff,on,yes\noff,off,no\n"));
     await button(page, "Learn 2 rules").click();
@@ -139,18 +134,18 @@ const activities: Record<string, (page: Page, site: string) => Promise<void>> = 
     await button(page, "Start").click();
   },
   "writing homework": async (page) => {
-    await fromMenu(page, "Make a worksheet");
+    await pickFrom(page, "More", "Make a worksheet");
     await button(page, "Add a generated problem").click();
   },
   "marking homework": async (page) => {
-    await fromMenu(page, "Mark hand-ins");
+    await pickFrom(page, "More", "Mark hand-ins");
     await dropSample(page, "five-tasks.json");
     await expect(page.getByRole("dialog")).toContainText("Five tasks");
     await dropSample(page, "codes.txt");
     await expect(page.getByRole("dialog")).toContainText("30 hand-ins count");
   },
   "a change of language": async (page) => {
-    await fromMenu(page, "Language");
+    await pickFrom(page, "More", "Language");
     await page.getByRole("radio", { name: pick(["Español", "Français"]) }).click();
     await expect(page.locator("html")).not.toHaveAttribute("lang", "en");
   },

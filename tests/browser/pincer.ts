@@ -82,6 +82,12 @@ export async function openBuiltIn(page: Page, title: string | RegExp) {
   await page.getByRole("menuitemradio", { name: title }).click();
 }
 
+/** Picks an entry of the menu that the button `opener` drops. */
+export async function pickFrom(page: Page, opener: string, name: string) {
+  await button(page, opener).click();
+  await page.getByRole("menuitem", { name, exact: true }).click();
+}
+
 export async function chooseMethod(page: Page, name: string) {
   await page
     .getByRole("banner")

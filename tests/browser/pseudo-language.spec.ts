@@ -150,8 +150,13 @@ for (const [width, height] of [
     }
     await open(page, fittingLink);
     await toStep();
-    for (const dialog of ["Order", "Bias", "Practice", "Games"]) {
+    for (const dialog of ["Practice", "Explore"]) {
       await click(page, "button", dialog);
+      await lookAndClose();
+    }
+    for (const dialog of ["Order", "Bias"]) {
+      await click(page, "button", "Explore");
+      await click(page, "menuitem", dialog);
       await lookAndClose();
     }
     for (const method of ["Focusing", "Find-S", "List-Then-Eliminate", "Candidate Elimination"]) {
@@ -162,8 +167,8 @@ for (const [width, height] of [
       }
       await page.getByRole("slider").press("End");
     }
-    await click(page, "button", "Games");
-    await click(page, "menuitemradio", "You guess");
+    await click(page, "button", "Explore");
+    await click(page, "menuitem", "You guess");
     await click(page, "button", "Ask Pincer");
     await toStep();
     await look();

@@ -142,6 +142,26 @@ TEST_CASE("answer: a hypothesis is read as people write it") {
   CHECK_REFUSED(read(std::string(2'000'001, '[')), "Pincer's limit");
 }
 
+TEST_CASE("answer: headings are read in the language in use, and still in English") {
+  Catalogue catalogue;
+  REQUIRE(catalogue.add({"words in an answer", "specific", "", {"特殊, spécifique"}}));
+  REQUIRE(catalogue.add({"words in an answer", "general", "", {"一般, générale"}}));
+  REQUIRE(catalogue.add({"words in an answer", "step", "", {"步, paso"}}));
+  REQUIRE(catalogue.add({"words in an answer", "version", "", {"版本"}}));
+  set_catalogue(std::move(catalogue));
+  const Problem problem = weather();
+  for (const std::string text : {"一般边界：<Sunny, ?>\n特殊边界：<Sunny, Strong>\n版本空间：<?, ?>",
+                                 "Frontière générale : <Sunny, ?>\nSpécifique : <Sunny, Strong>",
+                                 "General: <Sunny, ?>\nSpecific: <Sunny, Strong>"}) {
+    CAPTURE(text);
+    CHECK(understood(problem, text) == "3 S [Sunny, Strong] G [Sunny, *]");
+  }
+  CHECK(understood(problem, "第1步\nS: <Sunny, Strong>") == "1 S [Sunny, Strong]");
+  CHECK(understood(problem, "Paso 1\nS: <Sunny, Strong>") == "1 S [Sunny, Strong]");
+  CHECK(understood(problem, "Repaso 1\nS: <Sunny, Strong>") == "3 S [Sunny, Strong]");
+  set_catalogue(Catalogue());
+}
+
 TEST_CASE("answer: S and G are found under the usual headings") {
   const Problem problem = weather();
   for (const std::string text : {
@@ -182,6 +202,7 @@ TEST_CASE("answer: S and G are found under the usual headings") {
   CHECK_REFUSED(read_answer(problem, "S: <Sunny, ?>\nG: <?, Strng>"), "Line 2: \"Strng\" is not a value of \"Wind\"");
   CHECK_REFUSED(read_answer(problem, "G:\n<Sunny, ?>\nWind is Strng"), "Line 3: \"Strng\"");
   CHECK_REFUSED(read_answer(problem, "G:\nSunny, ?\n?, Strng"), "Line 3: \"Strng\"");
+  CHECK_REFUSED(read_answer(problem, "G:\nSunny, ?\n?, Same"), "Line 3: \"Same\"");
   CHECK_REFUSED(read_answer(problem, "G = {Sky = Sunny, Wnd = Weak}"), "no attribute \"Wnd\"");
   CHECK_REFUSED(read_answer(problem, "S1: <?, ?>\nS9: <?, ?>"), "has a step 9");
   CHECK_REFUSED(read_answer(problem, "Dear teacher"), "no S or G");

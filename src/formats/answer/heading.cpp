@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <string>
+#include <utility>
 
+#include "base/catalogue.h"
 #include "base/message.h"
 #include "base/text.h"
 #include "formats/answer/signs.h"
+#include "formats/notation/spelling.h"
 #include "formats/problem/numbers.h"
 
 namespace pincer::answer {
@@ -35,11 +39,65 @@ constexpr List<4> final_stems{"final", "answer", "result", "output"};
 constexpr List<4> unchanged_words{"unchanged", "same", "change", "before"};
 constexpr List<4> fillers{"no", "number", "the", "training"};
 
-/// Runs of ASCII letters and runs of digits, with subscripts as digits.
+/// A word of the language in use, and the English word that it is read as.
+struct Synonym {
+  std::string word;
+  std::string_view english;
+};
+
+std::vector<Synonym> make_synonyms() {
+  const std::array<std::pair<std::string_view, std::string_view>, 10> lists{{
+      // Translators: Each "words in an answer" message is a list, parted by commas, of the words that a student may
+      // write for it in a heading such as "Final specific boundary:". Give every form, as only whole words are read.
+      {"specific", trc("words in an answer", "specific")},
+      {"general", trc("words in an answer", "general")},
+      {"and", trc("words in an answer", "and")},
+      {"initial", trc("words in an answer", "initial")},
+      {"final", trc("words in an answer", "final")},
+      {"step", trc("words in an answer", "step")},
+      {"after", trc("words in an answer", "after")},
+      {"example", trc("words in an answer", "example")},
+      {"unchanged", trc("words in an answer", "unchanged")},
+      {"version", trc("words in an answer", "version")},
+  }};
+  std::vector<Synonym> synonyms;
+  for (auto [english, list] : lists) {
+    while (!list.empty()) {
+      const std::string_view word = trimmed(take_until(list, ','));
+      if (!word.empty() && word != english) synonyms.push_back({std::string(word), english});
+    }
+  }
+  return synonyms;
+}
+
+const std::vector<Synonym>& synonyms() {
+  static std::map<const Catalogue*, std::vector<Synonym>> known;
+  const auto found = known.find(&current_catalogue());
+  return (found != known.end() ? found : known.emplace(&current_catalogue(), make_synonyms()).first)->second;
+}
+
+/// The synonym that the text starts with as a whole word, when `last` came before it.
+const Synonym* synonym_at(const std::vector<Synonym>& synonyms, std::string_view text, char last) {
+  const auto found = std::ranges::find_if(synonyms, [&](const Synonym& synonym) {
+    const std::string& word = synonym.word;
+    return spelling::starts_like(text, word) && !(is_letter(last) && is_letter(word.front())) &&
+           !(text.size() > word.size() && is_letter(word.back()) && is_letter(text[word.size()]));
+  });
+  return found == synonyms.end() ? nullptr : &*found;
+}
+
+/// Runs of ASCII letters and runs of digits, with subscripts as digits and synonyms in English.
 std::vector<std::string> words_of(std::string_view text) {
   std::vector<std::string> words;
   char last = ' ';
+  const std::vector<Synonym>& known = synonyms();
   while (!text.empty()) {
+    if (const Synonym* synonym = synonym_at(known, text, last)) {
+      words.emplace_back(synonym->english);
+      text.remove_prefix(synonym->word.size());
+      last = '.';
+      continue;
+    }
     const char32_t character = take_character(text);
     const char c = character >= U'₀' && character <= U'₉' ? static_cast<char>('0' + (character - U'₀'))
                    : character < 0x80                     ? static_cast<char>(character)

@@ -269,13 +269,20 @@ class Scanner {
     limits::answer_constraints.check(constraints_ += members * (language_.size() + 1), tr_later("The answer"));
   }
 
+  /// In "?, Wrm, Same" the last word is a value, and does not say that the boundary is the same.
+  bool is_like_tuple(std::string_view words) const {
+    std::size_t places = 1;
+    for (; !words.empty(); words.remove_prefix(1)) places += sign_length(words, commas) > 0;
+    return places > 1 && places == language_.size();
+  }
+
   /// A member with a slip in it must not pass for a remark.
   bool is_meant_as_member(const Heading& heading, std::string_view line, std::string_view words) {
     const bool is_label = heading.subject == Subject::specific || heading.subject == Subject::general;
     const std::string_view after = trimmed(line.substr(std::min(words.size() + 1, line.size())));
     if (is_label && (after.empty() || sign_length(after, openers) > 0)) return false;
     if (is_in_boundary() && reader_.names_attribute(line)) return true;
-    if (heading.says_anything() || heading.says_unchanged || !is_in_boundary()) return false;
+    if (heading.says_anything() || (heading.says_unchanged && !is_like_tuple(words)) || !is_in_boundary()) return false;
     const bool has_wildcard = words.find("?,") != std::string_view::npos || words.find(", ?") != std::string_view::npos;
     const bool leads_to_member =
         words.size() < line.size() && sign_length(trimmed(line.substr(words.size())), openers) > 0;

@@ -15,13 +15,12 @@ namespace {
 const DraftKey name_draft{.field = DraftKey::Field::typed_answer, .value = "name"};
 const DraftKey number_draft{.field = DraftKey::Field::typed_answer, .value = "number"};
 
-/// True if Enter was pressed in it.
-bool labelled_field(Page& page, Rect& area, std::string_view label, const DraftKey& key) {
+FieldResponse labelled_field(Page& page, Rect& area, std::string_view label, const DraftKey& key) {
   page.ui.decorate(area.cut_top(20, 4), look::section, label);
   Field look{.label = label};
   // A phone zooms in on a field with smaller text.
   look.look.font = {16};
-  return draft_field(page, area.cut_top(42, 14), key, look).submitted;
+  return draft_field(page, area.cut_top(42, 14), key, look);
 }
 
 void start(Workspace& workspace) {
@@ -33,9 +32,11 @@ void start(Workspace& workspace) {
 
 std::string rules_of(const Worksheet& sheet) {
   if (!sheet.marks_at_once) return tr("You may change your answers until you hand in. Your marks show after that.");
-  if (sheet.tries == 0) return tr("Try each question as often as you like. After the first try it earns half.");
+  if (sheet.tries == 0)
+    return tr("Try each question as often as you like. A right answer after the first try earns half the points.");
   return trn("You have one try at each question.",
-             "You have {count} tries at each question. After the first it earns half.", sheet.tries);
+             "You have {count} tries at each question. A right answer after the first earns half the points.",
+             sheet.tries);
 }
 
 void draw_before(Page& page, Rect& area, const Sitting& sitting) {
@@ -95,11 +96,13 @@ void draw_name_entry(Page& page, Rect& area) {
                         {{"points", msgn("{count} point", "{count} points", marks.out_of)}}),
                     " ", rules_of(sitting.worksheet())}),
             look::body, 18);
-  bool starts = labelled_field(page, area, tr("Your name"), name_draft);
-  starts |= labelled_field(page, area, tr("Your student number, if you have one"), number_draft);
+  const FieldResponse name = labelled_field(page, area, tr("Your name"), name_draft);
+  const FieldResponse number = labelled_field(page, area, tr("Your student number, if you have one"), number_draft);
+  // Starting from the name would leave the number out for good.
+  if (name.submitted) ui.focus(number.id);
   paragraph(ui, area, tr("Write them as your class list does. You cannot change them after you start."), look::note,
             14);
-  if (button(ui, area.cut_top(42, 8), tr("Start"), look::primary) || starts) {
+  if (button(ui, area.cut_top(42, 8), tr("Start"), look::primary) || number.submitted) {
     page.later([&page] { start(page.workspace); });
   }
 }

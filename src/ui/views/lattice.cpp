@@ -153,14 +153,13 @@ void draw_zoom_buttons(Ui& ui, Rect tools, Camera& camera, Point middle) {
   const std::string& fit_text = trc("zoom until the whole picture shows", "Fit");
   const float fit_width = room_for(ui, {fit_text}, fit_look, 36);
   if (tools.h == 0 || tools.w < fit_width) return;
-  const Rect fit = tools.cut_right(fit_width);
-  if (tools.w >= 56) {
+  if (tools.w >= fit_width + 56) {
     const Rect in = tools.cut_right(28);
     if (step_button(ui, tools.cut_right(28), Icon::minus, tr("Zoom out"), camera.is_fitted()))
       camera.zoom_by(1 / 1.6F, middle);
     if (step_button(ui, in, Icon::plus, tr("Zoom in"), !camera.can_zoom_in())) camera.zoom_by(1.6F, middle);
   }
-  if (button(ui, fit, fit_text, fit_look, camera.is_fitted())) camera.zoom_by(0, middle);
+  if (!camera.is_fitted() && button(ui, tools.cut_right(fit_width), fit_text, fit_look)) camera.zoom_by(0, middle);
 }
 
 void show_diagram(Page& page, Lattice& lattice, Point size) {

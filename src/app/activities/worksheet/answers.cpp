@@ -28,7 +28,7 @@ class AnswerWriter {
   }
   std::string operator()(const MovedMarkers& moved) const {
     static constexpr std::array<MessageId, 4> calls{tr_later("Already excluded"), tr_later("Near miss"),
-                                                    tr_later("Far miss"), tr_later("No way")};
+                                                    tr_later("Far miss"), tr_later("Cannot be excluded")};
     if (!moved.call) {
       Hypothesis lower;
       for (const std::optional<Constraint>& marker : moved.lower)

@@ -68,7 +68,8 @@ Feedback sorting_feedback(const PageView& view) {
 std::string right_answer_text(const Sitting& sitting) {
   const std::string text =
       answer_text(sitting.page(), right_answer(sitting.page(), sitting.question()), sitting.notation());
-  return concat({bold(tr("A right answer")), "\n", text});
+  const bool is_strike = sitting.page().task == Task::strike;
+  return concat({bold(is_strike ? tr("The last example strikes out") : tr("A right answer")), "\n", text});
 }
 
 Feedback wrong_feedback(const Sitting& sitting, const AnswerMark& mark) {
