@@ -75,7 +75,7 @@ std::string report_of(const Gradebook& book, const std::vector<MarkedHandIn>& ma
 std::string assign(std::string_view json) {
   const Request request(json);
   const Worksheet worksheet = worksheet_of(request);
-  check_to_give_out(worksheet);
+  check_homework(worksheet);
   const Roster roster = roster_of(request);
   check_class(worksheet, roster);
   std::string base = request.has("base") ? request.text("base") : "";

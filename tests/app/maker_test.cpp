@@ -164,28 +164,28 @@ TEST_CASE("marker: the same files again add only the latecomers, and unused text
   CHECK(Marker(store).typed(Marker::Typed::codes).empty());
 }
 
-TEST_CASE("giving out: pages that give each other's answers away do not go out, but can be marked") {
+TEST_CASE("writing: pages that give each other's answers away are pointed out, and not made unasked") {
   Worksheet sheet{
       .pages = {generated_page(Task::trace, Difficulty::easy, 1), generated_page(Task::classify, Difficulty::easy, 1),
-                generated_page(Task::boundaries, Difficulty::easy, 2)},
+                generated_page(Task::boundaries, Difficulty::easy, 2),
+                generated_page(Task::boundaries, Difficulty::easy, 1)},
       .is_homework = true};
-  check_to_give_out(sheet);
-  sheet.pages.push_back(generated_page(Task::boundaries, Difficulty::easy, 1));
+  CHECK_FALSE(shared_answer_warning(sheet, 1));
+  CHECK_FALSE(shared_answer_warning(sheet, 2));
   for (const bool at_once : {true, false}) {
     sheet.marks_at_once = at_once;
-    CHECK_REFUSED(check_to_give_out(sheet), "Pages 1 and 4");
+    CHECK(text_of(shared_answer_warning(sheet, 3).value()).starts_with("Pages 1 and 4"));
   }
-  check_homework(sheet);
   sheet.pages[0].task = Task::hypothesis;
-  check_to_give_out(sheet);
+  CHECK_FALSE(shared_answer_warning(sheet, 3));
 
   FakeFrameStore store;
   Maker maker(store, 1);
   maker.add_problem(worked_example());
   maker.add_problem(worked_example());
-  check_to_give_out(maker.worksheet());
+  CHECK_FALSE(shared_answer_warning(maker.worksheet(), 1));
   maker.change([](Worksheet& changed) { set_task(changed.pages[1], Task::trace); });
-  CHECK_REFUSED(check_to_give_out(maker.worksheet()), "Pages 1 and 2");
+  CHECK(shared_answer_warning(maker.worksheet(), 1));
 }
 
 TEST_CASE("giving out: a worksheet whose answers a course site could not keep has no SCORM package") {

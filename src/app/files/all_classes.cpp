@@ -7,7 +7,7 @@ namespace pincer {
 namespace {
 
 /// The window is kept as a draft, which is saved with the work but is neither undone nor put in a link.
-DraftKey window_key() { return {DraftKey::Field::table, "", "classes"}; }
+DraftKey window_key() { return {DraftKey::Field::classes_window}; }
 
 }  // namespace
 

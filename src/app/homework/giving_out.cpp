@@ -30,13 +30,6 @@ void check_homework(const Worksheet& worksheet) {
   worksheet_fragment(worksheet, Framing::embedded);
 }
 
-void check_to_give_out(const Worksheet& worksheet) {
-  check_homework(worksheet);
-  for (std::size_t page = 0; page < worksheet.pages.size(); ++page) {
-    if (const auto refusal = shared_answer_refusal(worksheet, page)) fail(*refusal);
-  }
-}
-
 void check_class(const Worksheet& worksheet, const Roster& roster) {
   limits::class_pages.check(roster.size() * worksheet.pages.size(), tr_later("The class"));
   limits::class_bytes.check(roster.size() * write_worksheet(worksheet).size(), tr_later("The class"));

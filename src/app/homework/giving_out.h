@@ -13,8 +13,6 @@ namespace pincer {
 
 /// Refuses a worksheet that a student could not do and hand in, naming the page.
 void check_homework(const Worksheet& worksheet);
-/// Also refuses one whose pages give each other away. Such a worksheet can still be marked.
-void check_to_give_out(const Worksheet& worksheet);
 /// Throws InputError if a copy for each student is too much to make.
 void check_class(const Worksheet& worksheet, const Roster& roster);
 

@@ -72,7 +72,7 @@ void Maker::add_problem(const Problem& problem) {
   set_task(page, VersionSpace(learned).status() == Status::collapsed ? Task::conflict : Task::boundaries);
   change([&](Worksheet& sheet) {
     sheet.pages.push_back(page);
-    if (shared_answer_refusal(sheet, sheet.pages.size() - 1)) set_task(sheet.pages.back(), Task::classify);
+    if (shared_answer_warning(sheet, sheet.pages.size() - 1)) set_task(sheet.pages.back(), Task::classify);
   });
 }
 

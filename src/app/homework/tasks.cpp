@@ -100,7 +100,7 @@ std::string task_instruction(const WorksheetPage& page) {
   }
 }
 
-std::optional<Message> shared_answer_refusal(const Worksheet& worksheet, std::size_t page) {
+std::optional<Message> shared_answer_warning(const Worksheet& worksheet, std::size_t page) {
   const WorksheetPage& later = worksheet.pages.at(page);
   for (std::size_t before = 0; before < page && asks_for_boundary(later); ++before) {
     const WorksheetPage& earlier = worksheet.pages[before];

@@ -113,7 +113,7 @@ class WorkReader {
     work.editing = in_.optional_number();
     for (std::size_t left = in_.count(); left > 0; --left) {
       const auto field =
-          static_cast<DraftKey::Field>(in_.below(static_cast<std::size_t>(DraftKey::Field::typed_answer) + 1));
+          static_cast<DraftKey::Field>(in_.below(static_cast<std::size_t>(DraftKey::last_field) + 1));
       DraftKey key{field, text(), text()};
       work.drafts.emplace(std::move(key), std::make_shared<const std::string>(text()));
     }

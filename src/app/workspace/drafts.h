@@ -22,7 +22,10 @@ struct DraftKey {
     figure_title,
     check,
     typed_answer,
+    classes_window,
+    student,
   };
+  static constexpr Field last_field = Field::student;
 
   Field field = Field::title;
   /// The names of what the field is about, where it has any.

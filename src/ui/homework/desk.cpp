@@ -21,7 +21,7 @@ using Tab = Desk::Tab;
 void check_draft(Desk& desk) {
   if (!changed(desk.checked, desk.maker.version())) return;
   try {
-    check_to_give_out(desk.maker.worksheet());
+    check_homework(desk.maker.worksheet());
     desk.fault.clear();
   } catch (const InputError& error) {
     desk.fault = error.what();

@@ -12,8 +12,8 @@
 namespace pincer {
 namespace {
 
-const DraftKey name_draft{.field = DraftKey::Field::typed_answer, .value = "name"};
-const DraftKey number_draft{.field = DraftKey::Field::typed_answer, .value = "number"};
+const DraftKey name_draft{.field = DraftKey::Field::student, .value = "name"};
+const DraftKey number_draft{.field = DraftKey::Field::student, .value = "number"};
 
 FieldResponse labelled_field(Page& page, Rect& area, std::string_view label, const DraftKey& key) {
   page.ui.decorate(area.cut_top(20, 4), look::section, label);

@@ -137,7 +137,7 @@ void draw_pages(Page& page, Rect& area) {
     for (std::size_t index = 0; index < sheet.pages.size(); ++index) {
       auto& [summarised, line] = summaries.lines[index];
       if (changed(summarised, sheet.pages[index])) line = summary_of(summarised, sheet.seed);
-      const std::optional<Message> shared = shared_answer_refusal(sheet, index);
+      const std::optional<Message> shared = shared_answer_warning(sheet, index);
       summaries.shown.push_back(shared ? Summaries::Line{text_of(*shared), true} : line);
     }
   }
