@@ -9,6 +9,7 @@
 #include "app/homework/giving_out.h"
 #include "app/homework/gradebook_text.h"
 #include "app/homework/printed.h"
+#include "app/homework/tasks.h"
 #include "base/error.h"
 #include "base/lists.h"
 #include "base/text.h"
@@ -87,6 +88,10 @@ std::string assign(std::string_view json) {
   const auto student = [&](const Student& one) {
     return student_json(one).add_string("link", concat({base, "#", student_fragment(worksheet, one)})).text();
   };
+  std::vector<std::string> warnings;
+  for (std::size_t page = 0; page < worksheet.pages.size(); ++page) {
+    if (const auto warning = shared_answer_warning(worksheet, page)) warnings.push_back(text_of(*warning));
+  }
   const ScormFiles scorm = scorm_files(worksheet);
   return JsonObject()
       .add_string("title", worksheet.title)
@@ -96,6 +101,7 @@ std::string assign(std::string_view json) {
       .add_string("linksCsv", student_links_csv(worksheet, roster, base))
       .add_string("sheets", printed_sheets(worksheet, roster))
       .add_string("key", printed_key(worksheet, roster))
+      .add("warnings", json_strings(warnings))
       .add_string("scormRefusal", scorm_refusal(worksheet))
       .add("scormParts", JsonObject()
                              .add_string("fragment", worksheet_fragment(worksheet, Framing::embedded))

@@ -120,10 +120,10 @@ test("a zip with two files of one name is refused, since one would hide the othe
   assert.match(uncounted[0].reason, /two files of one name/);
 });
 
-test("assign refuses pages that give each other away, and says why a long worksheet has no SCORM package", async () => {
+test("assign warns of pages that give each other away, and says why a long worksheet has no SCORM package", async () => {
   const page = (task, pattern) => ({ task, generate: { difficulty: "hard", pattern } });
   const sheet = (pages) => JSON.stringify({ pincerWorksheet: 1, homework: true, pages });
-  await assert.rejects(assign(sheet([page("trace", 1), page("boundaries", 1)])), refusal("Pages 1 and 2"));
+  assert.match((await assign(sheet([page("trace", 1), page("boundaries", 1)]))).warnings.join(), /^Pages 1 and 2/);
   file("long.json", sheet(Array.from({ length: 20 }, (_, at) => page("trace", at))));
   const { status, stdout } = pincer("assign long.json --out long".split(" "));
   assert.equal(status, 0);

@@ -19,6 +19,14 @@ TEST_CASE("an instance's new values join the problem without moving its examples
   CHECK_REFUSED(admit_instances(problem, source_of("sky,hot\nsun,3")), "no column headed \"heat\"");
 }
 
+TEST_CASE("a new category gets a note, and a new measurement is only counted") {
+  Problem problem = problem_of("sky,wind,ok\nSunny,1.5,y\nRainy,2.5,n");
+  const InstanceTable table = admit_instances(problem, source_of("sky,wind\nSunny,2.1\nFoggy,1.5"), {});
+  CHECK(table.new_values == 2);
+  CHECK(joined(worded(table.notes), " ") ==
+        "There are values that the problem does not have in 1 row: 3. They are \"Foggy\".");
+}
+
 TEST_CASE("instances are read as the examples were") {
   const Opened opened = source_of("w;p;d;ok\n0,5;$2.50;13/1/2024;y\nNA;$4;1/3/2024;n", ';').open({.unknown = {"NA"}});
   const auto admitted = [&](std::string_view text) {
@@ -27,9 +35,7 @@ TEST_CASE("instances are read as the examples were") {
     CHECK(examples_text(problem) == examples_text(*opened.problem));
     return instance_text(problem.language, table.instances[0].values, " ") + " | " + joined(worded(table.notes), " ");
   };
-  CHECK(admitted("w;p;d\n0,500;$3;1/2/2024") ==
-        "0.5 3 2024-02-01 | There are values that the problem does not have in 1 row: 2. They are \"3\" and "
-        "\"2024-02-01\".");
+  CHECK(admitted("w;p;d\n0,500;$3;1/2/2024") == "0.5 3 2024-02-01 | ");
   CHECK(admitted("NA;4;2024-01-13") == "? 4 2024-01-13 | There are unknown values in 1 row: 1.");
   CHECK_REFUSED(admitted("w;p;d\n1;€3;?"), "given in \"€\"");
   CHECK_REFUSED(admitted("weight;price;day\n1;3;?"), "looks like a header");

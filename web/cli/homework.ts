@@ -55,6 +55,7 @@ export async function runAssign(file: string, values: Values): Promise<string> {
   }
   if (json) return `${JSON.stringify({ title, link, embed, students })}\n`;
   const lines = [tr("Wrote {files} in {folder}.", { files: Object.keys(files).join(", "), folder: out ?? "" })];
+  lines.push(...made.warnings);
   if (made.scormRefusal) lines.push(made.scormRefusal);
   if (!values.base) lines.push(tr("The links work only on this computer. Give your site's address with --base URL."));
   return `${lines.join("\n")}\n`;

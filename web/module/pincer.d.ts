@@ -518,6 +518,8 @@ export interface Assignment {
   scorm?: Uint8Array;
   /** Why the worksheet is too long to have one, or else empty. */
   scormRefusal: string;
+  /** About pages that give each other's answers away. */
+  warnings: string[];
 }
 
 /** Files, zips of them, or text that holds codes. */

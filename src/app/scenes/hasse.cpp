@@ -37,7 +37,7 @@ struct Hasse::Index {
   };
   struct Equal {
     const Hasse* hasse;
-    bool operator()(Node a, Node b) const { 
+    bool operator()(Node a, Node b) const {
       static_assert(std::has_unique_object_representations_v<Constraint>);
       const std::span<const Constraint> own = hasse->constraints(a);
       return own.empty() || std::memcmp(own.data(), hasse->constraints(b).data(), own.size_bytes()) == 0;

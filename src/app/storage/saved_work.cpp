@@ -112,8 +112,7 @@ class WorkReader {
     work.activity = read_activity(in_, work.problem);
     work.editing = in_.optional_number();
     for (std::size_t left = in_.count(); left > 0; --left) {
-      const auto field =
-          static_cast<DraftKey::Field>(in_.below(static_cast<std::size_t>(DraftKey::last_field) + 1));
+      const auto field = static_cast<DraftKey::Field>(in_.below(static_cast<std::size_t>(DraftKey::last_field) + 1));
       DraftKey key{field, text(), text()};
       work.drafts.emplace(std::move(key), std::make_shared<const std::string>(text()));
     }

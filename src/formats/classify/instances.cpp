@@ -261,21 +261,23 @@ InstanceTable admit_rows(Problem& problem, const Grid& grid, Layout layout, cons
     std::vector<std::string> names = value_names(problem.language[a], cells, reading);
     if (reading.doubt) fail("{cause} {cure}", {{"cause", reading.doubt->cause}, {"cure", reading.doubt->cure}});
     const std::vector<bool> is_new = admit_names(problem, a, cells, names);
+    table.new_values += std::ranges::count(is_new, true);
+    // Nearly every measurement or date is new, and has its place among the others, so a note on it would tell nothing.
+    const bool is_news = !problem.language[a].is_ordered();
     const NodeFinder index(problem.language[a]);
     std::vector<Value> value_of{unknown};
     for (std::size_t at = 0; at < names.size(); ++at) {
       value_of.push_back(*index.find(names[at]));
-      if (is_new[at]) new_names.push_back(names[at]);
+      if (is_new[at] && is_news) new_names.push_back(names[at]);
     }
     for (std::size_t at = 0; at < table.rows.size(); ++at) {
       const std::uint32_t entry =
           tallies[a].entry_of[grid.cell(table.rows[at], table.layout.columns[columns[a]].index)];
       values[at * width + a] = value_of[entry];
-      if (entry > 0 && is_new[entry - 1]) has_new[at] = true;
+      if (entry > 0 && is_new[entry - 1] && is_news) has_new[at] = true;
     }
   }
   table.instances = Examples(width, std::move(values), std::vector<std::uint8_t>(table.rows.size()));
-  table.new_values = new_names.size();
   table.notes = std::move(reading.notes);
   note_rows(grid, has_new, new_names, table);
   return table;

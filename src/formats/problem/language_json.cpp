@@ -7,7 +7,8 @@
 
 namespace pincer {
 
-LanguageJson::LanguageJson(const Language& language) : language_(language), top_(json_array(std::vector<std::string>(language.size(), "null"))) {
+LanguageJson::LanguageJson(const Language& language)
+    : language_(language), top_(json_array(std::vector<std::string>(language.size(), "null"))) {
   for (const Attribute& attribute : language) names_.emplace_back(attribute.node_count() + 1)[unknown] = "null";
 }
 

@@ -72,8 +72,8 @@ class Cover {
   }
   bool must_stop() { return is_out_of(budget_) || maker_.work() - work_at_last_saving_ > patience; }
 
-  /// The positive, with those of the next few uncovered ones that can join it. A lone row of measurements would widen to
-  /// a sliver around one of its values, which covers little else.
+  /// The positive, with those of the next few uncovered ones that can join it. A lone row of measurements would widen
+  /// to a sliver around one of its values, which covers little else.
   Hypothesis first_core(std::size_t place) {
     // A refusal counts as several tries, because most rules of a noisy table can take few others.
     constexpr int refusal = 8;

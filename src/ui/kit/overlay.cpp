@@ -83,9 +83,9 @@ std::string dress_css(const Element& element, const Element::Dress& dress) {
 
 std::string element_json(const Element& element) {
   const Rect& rect = element.rect;
-  const std::string style =
-      concat({"left:", css_length(rect.x), ";top:", css_length(rect.y), ";width:", css_length(rect.w),
-              ";height:", css_length(rect.h), ";", element.dress ? dress_css(element, *element.dress) : "", element.style});
+  const std::string style = concat({"left:", css_length(rect.x), ";top:", css_length(rect.y),
+                                    ";width:", css_length(rect.w), ";height:", css_length(rect.h), ";",
+                                    element.dress ? dress_css(element, *element.dress) : "", element.style});
   JsonObject attributes;
   for (const auto& [name, value] : element.attributes) attributes.add_string(name, value);
   return JsonObject()

@@ -42,7 +42,9 @@ struct Element {
   std::string style;
   std::vector<Attribute> attributes;
 
-  void set(std::string_view attribute, std::string_view value) { attributes.push_back({attribute, std::string(value)}); }
+  void set(std::string_view attribute, std::string_view value) {
+    attributes.push_back({attribute, std::string(value)});
+  }
   /// Takes its tag, text and attributes from the item.
   void describe(const Item& item);
 
