@@ -38,6 +38,7 @@ std::string table_text(const Source& source) { return tab_separated(source.grid(
 void check_limit(const std::string& name, double count) {
   const Limit& limit = name == "fileBytes"       ? limits::file_bytes
                        : name == "workbookBytes" ? limits::workbook_bytes
+                       : name == "sheetRows"     ? limits::sheet_rows
                        : name == "handInBytes"   ? limits::hand_in_bytes
                                                  : limits::cells;
   with_js_errors([&] {

@@ -29,6 +29,10 @@ inline constexpr Limit file_bytes{
 inline constexpr Limit workbook_bytes{
     100'000'000,
     tr_later("{subject} has more than {count} bytes when unpacked, which is Pincer's limit. Save the sheet as CSV.")};
+/// The library that reads sheets copies its rows after each chunk, and fails once that takes too long.
+inline constexpr Limit sheet_rows{
+    600'000,
+    tr_later("{subject} has a sheet of more than {count} rows, which is Pincer's limit. Save the sheet as CSV.")};
 inline constexpr Limit rows{
     2'000'000, tr_later("{subject} has more than {count} rows, which is Pincer's limit. Keep a sample of them.")};
 inline constexpr Limit columns{

@@ -94,6 +94,10 @@ test("a file past the limit on bytes is refused unread", () => {
 test("a small workbook that would unpack to a huge one is refused", async () => {
   const corners = '<row r="1"><c r="XFD1"><v>1</v></c></row><row r="1000000"><c r="A1000000"><v>1</v></c></row>';
   await assert.rejects(open(workbook({ Far: corners })), refusal("50,000,000 cells"));
+  const endingAt = (row) =>
+    workbook({ Long: [1, row].map((at) => `<row r="${at}"><c r="A${at}"><v>1</v></c></row>`).join("") });
+  await assert.rejects(open(endingAt(600_000)), refusal("only one column"));
+  await assert.rejects(open(endingAt(600_001)), refusal("600,000 rows"));
   const bytes = Buffer.from(workbook({ Big: lines(100_000, (at) => at * at) }));
   const unpackedSizeInDirectory = bytes.lastIndexOf("PK\x01\x02") + 24;
   bytes.writeUInt32LE(100_000_001, unpackedSizeInDirectory);

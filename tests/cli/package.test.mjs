@@ -51,7 +51,14 @@ test("the installed command serves the page, and nothing outside it", async (con
   context.after(() => server.kill());
   const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(server.stdout, "data"));
   assert.match(await (await fetch(address)).text(), /<title>Pincer/);
-  assert.equal((await fetch(`${address}page.wasm`)).headers.get("content-type"), "application/wasm");
+  const wasm = await fetch(`${address}page.wasm`);
+  assert.deepEqual(
+    [wasm.headers.get("content-type"), wasm.headers.get("content-encoding")],
+    ["application/wasm", "gzip"],
+  );
+  assert.ok(WebAssembly.validate(await wasm.arrayBuffer()));
+  const again = await fetch(`${address}page.wasm`, { headers: { "if-none-match": wasm.headers.get("etag") } });
+  assert.equal(again.status, 304);
   const [response] = await once(get(address, { path: "/../package.json" }), "response");
   assert.equal(response.resume().statusCode, 404);
 });

@@ -14,7 +14,7 @@ const columnNumber = (letters: string): number =>
   [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
 
 /** The library fills in every cell up to the farthest, so two far apart cost as much as a full sheet. */
-export function areaOf(sheet: string): number {
+export function extentOf(sheet: string): { cells: number; rows: number } {
   let [width, height, lastMentioned] = [1, 0, 0];
   for (const [tag, letters = "", row] of sheet.matchAll(
     /<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)?r=["']([A-Z]*)(\d+)[^<>]*>/g,
@@ -24,7 +24,7 @@ export function areaOf(sheet: string): number {
     [width, height] = [Math.max(width, columnNumber(letters)), Math.max(height, Number(row))];
   }
   // A row that is only mentioned still costs an empty array, about ten cells' worth.
-  return Math.max(width * height, lastMentioned * 10);
+  return { cells: Math.max(width * height, lastMentioned * 10), rows: height };
 }
 
 /** How many rows and columns are hidden, among those that hold something. */

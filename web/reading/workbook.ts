@@ -2,7 +2,7 @@ import { strFromU8, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { tr } from "../messages/tr";
 import { inputError, inQuotes, isInputError, type NativeReading, type NativeSource } from "./native";
-import { areaOf, fillMerged, hiddenIn, isOn, tagsOf } from "./sheet";
+import { extentOf, fillMerged, hiddenIn, isOn, tagsOf } from "./sheet";
 import { addRows, type Checkpoint } from "./split";
 
 export const isZip = (bytes: Uint8Array): boolean => strFromU8(bytes.subarray(0, 4), true) === "PK\x03\x04";
@@ -43,10 +43,12 @@ async function sheetsOf(native: NativeReading, bytes: Uint8Array): Promise<{ all
       },
     });
     const texts = new Map(Object.entries(parts).map(([name, part]) => [name, strFromU8(part)]));
-    native.checkLimit(
-      "cells",
-      [...texts.values()].reduce((sum, text) => sum + areaOf(text), 0),
-    );
+    let cells = 0;
+    for (const extent of [...texts.values()].map(extentOf)) {
+      cells += extent.cells;
+      native.checkLimit("cells", cells);
+      native.checkLimit("sheetRows", extent.rows);
+    }
     // The library unzips without a limit, and in workers of its own unless the parts are merely stored.
     const read = await readWorkbook(zipSync(parts, { level: 0 }).buffer as ArrayBuffer);
     // A text is stored once, however many cells hold it.
