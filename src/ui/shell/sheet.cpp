@@ -19,6 +19,7 @@ struct Sheet {
   float grip = 0;
   /// The most that the tab drawn in the last frame has a use for.
   std::optional<float> needed;
+  SideTab tab = SideTab::examples;
 
   SheetStop stop() const { return chosen.value_or(first_stop(room)); }
 };
@@ -29,6 +30,8 @@ float place_sheet(Page& page, float room) {
   Ui& ui = page.ui;
   Sheet& sheet = page.state<Sheet>();
   sheet.room = room;
+  // This frame has the height of the tab before. Without another, the sheet would jump under the next touch.
+  if (changed(sheet.tab, page.side_tab)) ui.keep_drawing();
   if (ui.event().kind == Event::Kind::press && ui.pointer()) sheet.grip = ui.pointer()->y;
   const float most = std::clamp(std::exchange(sheet.needed, {}).value_or(room), sheet_height(SheetStop::middle, room),
                                 sheet_height(SheetStop::high, room));
