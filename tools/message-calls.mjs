@@ -76,11 +76,23 @@ function faultOf(patterns, given) {
 }
 
 /**
+ * A translation is found by the singular alone, so two messages that share one would get the same translation.
+ * @type {(patterns: string[], plurals: Map<string, string>) => string | undefined}
+ */
+function clashOf([one, many = ""], plurals) {
+  if (one === undefined) return undefined;
+  const earlier = plurals.get(one) ?? many;
+  plurals.set(one, earlier);
+  return earlier === many ? undefined : `"${one}" has another plural, or none, elsewhere`;
+}
+
+/**
  * Compares each message that is written out in a call with the values of that call.
  * @param {string} source C++ or TypeScript
+ * @param {Map<string, string>} plurals those of the messages met so far, in any file, or "" where there is none
  * @returns {{line: number, fault: string}[]}
  */
-export function faultsInCalls(source) {
+export function faultsInCalls(source, plurals = new Map()) {
   const matches = [...source.matchAll(token)].filter(([text]) => !/^\/[/*]/.test(text));
   const tokens = matches.map(([text]) => text);
   return matches.flatMap(({ 0: name, index }, at) => {
@@ -89,7 +101,9 @@ export function faultsInCalls(source) {
     const parts = partsAt(tokens, at + 1);
     const patterns = signature.patterns.flatMap((place) => literal(parts[place]) ?? []);
     const values = parts[signature.values] ?? ["{"];
-    const fault = values[0] === "{" && faultOf(patterns, givenNames(values));
+    const fault =
+      (values[0] === "{" && faultOf(patterns, givenNames(values))) ||
+      (signature !== withContext && clashOf(patterns, plurals));
     return fault ? [{ line: source.slice(0, index).split("\n").length, fault }] : [];
   });
 }

@@ -23,9 +23,11 @@ function complain(text) {
 
 /** @param {string[]} files */
 function checkCalls(files) {
+  /** @type {Map<string, string>} */
+  const plurals = new Map();
   for (const file of files) {
     const source = readFileSync(resolve(root, file), "utf8");
-    for (const { line, fault } of faultsInCalls(source)) complain(`${file}:${line}: ${fault}`);
+    for (const { line, fault } of faultsInCalls(source, plurals)) complain(`${file}:${line}: ${fault}`);
   }
 }
 

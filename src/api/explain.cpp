@@ -3,6 +3,7 @@
 
 #include "api/commands.h"
 #include "base/message.h"
+#include "base/sentences.h"
 #include "base/text.h"
 #include "formats/classify/cures.h"
 #include "formats/classify/evaluation_text.h"
@@ -66,7 +67,7 @@ std::string cures_json(const std::vector<CureTrial>& trials) {
 }
 
 std::string cure_lines(const std::vector<CureTrial>& trials) {
-  std::string text = line(trials[0].confusion ? concat({tr("The cures, best first."), " ", trial_method_text(trials)})
+  std::string text = line(trials[0].confusion ? as_paragraph({tr("The cures, best first."), trial_method_text(trials)})
                                               : tr("The cures:"));
   for (const CureTrial& trial : trials) {
     const Message name = msg(cure_names[static_cast<std::size_t>(trial.cure)].text);

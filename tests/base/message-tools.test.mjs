@@ -67,6 +67,7 @@ test("a call must give exactly the values that its message names", () => {
     ['trn("{count} row", "Some rows", n)', /lacks the \{count\}/],
     ['tr("{a}", { b: 1 })', /given \[b\]/],
     ['tr("Write {} or {Name}")', /brace/],
+    ['trn("One", "All {count}", n); trn("One", "Just {count}", n)', /another plural/],
   ]) {
     const faults = faultsInCalls(`\n${call}`);
     assert.equal(faults.length, 1, call);

@@ -8,6 +8,7 @@
 #include "app/jobs/wire.h"
 #include "base/count.h"
 #include "base/error.h"
+#include "base/sentences.h"
 
 namespace pincer::test {
 namespace {
@@ -15,6 +16,11 @@ namespace {
 std::string examples(WholeNumber count) { return trn("{count} example", "{count} examples", count); }
 
 }  // namespace
+
+TEST_CASE("sentences are parted by a space, but not after a full-width stop") {
+  CHECK(as_paragraph({"It fits.", "So does S."}) == "It fits. So does S.");
+  CHECK(as_paragraph({"它符合。", "S 也符合。"}) == "它符合。S 也符合。");
+}
 
 TEST_CASE("arguments are text, whole numbers or messages, in any order and as often as they are named") {
   const std::string name = "Sky";

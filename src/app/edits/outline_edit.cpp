@@ -7,6 +7,7 @@
 
 #include "app/narration/example_numbers.h"
 #include "base/message.h"
+#include "base/sentences.h"
 #include "base/text.h"
 #include "formats/problem/language_checks.h"
 #include "formats/problem/numbers.h"
@@ -135,7 +136,7 @@ Edit OutlineEdit::finish(std::string label) {
     notes.push_back(trn("With nothing left inside, {groups} went too.", "With nothing left inside, {groups} went too.",
                         emptied.size(), {{"groups", listed(emptied)}}));
   }
-  edit.note = joined(notes, " ");
+  edit.note = as_paragraph(notes);
   return edit;
 }
 

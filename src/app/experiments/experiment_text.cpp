@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/message.h"
+#include "base/sentences.h"
 #include "base/text.h"
 #include "formats/notation/notation.h"
 #include "learner/experiments/bounds.h"
@@ -74,7 +75,7 @@ std::string curve_caveat(const Findings& findings) {
             rough->examples));
   }
   if (findings.is_rough) sentences.push_back(tr("Some steps could not be counted in time, and are left out."));
-  return joined(sentences, " ");
+  return as_paragraph(sentences);
 }
 
 std::string convergence_text(const Findings& findings) {
@@ -94,7 +95,7 @@ std::string convergence_text(const Findings& findings) {
 std::string questions_text(const Findings& findings) {
   std::string text = tr("Examples needed with one yes and then the best questions: {spread}.",
                         {{"spread", spread_text(findings.spread)}});
-  return findings.is_rough ? concat({text, " ", tr("Some questions were only the best found in the time.")}) : text;
+  return findings.is_rough ? as_paragraph({text, tr("Some questions were only the best found in the time.")}) : text;
 }
 
 std::string halving_bound_text(const Count& hypotheses) {

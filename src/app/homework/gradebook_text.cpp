@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/message.h"
-#include "base/text.h"
+#include "base/sentences.h"
 #include "formats/export/csv.h"
 #include "formats/problem/numbers.h"
 
@@ -44,7 +44,7 @@ std::string gradebook_summary(const Gradebook& book, const std::vector<MarkedHan
     sentences.push_back(trn("{count} student on the roster has no hand-in.",
                             "{count} students on the roster have no hand-in.", book.rows.size() - counted));
   }
-  return joined(sentences, " ");
+  return as_paragraph(sentences);
 }
 
 std::string mistake_extent(const Gradebook::CommonMistake& mistake) {
@@ -77,7 +77,7 @@ std::string gradebook_csv(const Gradebook& book, const std::vector<MarkedHandIn>
     csv += csv_line(cells);
   };
   for (const Gradebook::Row& row : book.rows) {
-    add_line(row.student, row.hand_in ? &marked[*row.hand_in] : nullptr, joined(row.notes, " "));
+    add_line(row.student, row.hand_in ? &marked[*row.hand_in] : nullptr, as_paragraph(row.notes));
   }
   // These have no name or number, so that importing the file cannot blank a student's mark.
   for (const Gradebook::Uncounted& entry : book.uncounted) {

@@ -8,6 +8,7 @@
 #include "app/narration/example_numbers.h"
 #include "app/narration/phrases.h"
 #include "base/message.h"
+#include "base/sentences.h"
 #include "base/text.h"
 #include "formats/notation/brief.h"
 
@@ -44,16 +45,16 @@ Sentences misfits(const Problem& problem, const std::string& subject, const Hypo
             : tr("{hypothesis} misses positive example {number}, where {values}.",
                  {{"hypothesis", subject}, {"number", misses[0] + 1}, {"values", phrase::list(found)}})};
     if (misses.size() > 1) parts.push_back(tr("It also misses {examples}.", {{"examples", others(misses)}}));
-    reasons.push_back(joined(parts, " "));
+    reasons.push_back(as_paragraph(parts));
   }
   if (!covers.empty()) {
     Sentences parts{misses.empty() ? tr("{hypothesis} covers negative example {number}.",
                                         {{"hypothesis", subject}, {"number", covers[0] + 1}})
                                    : tr("And it covers negative example {number}.", {{"number", covers[0] + 1}})};
     if (covers.size() > 1) parts.push_back(tr("It also wrongly covers {examples}.", {{"examples", others(covers)}}));
-    reasons.push_back(joined(parts, " "));
+    reasons.push_back(as_paragraph(parts));
   }
-  return reasons.empty() ? reasons : Sentences{joined(reasons, " ")};
+  return reasons.empty() ? reasons : Sentences{as_paragraph(reasons)};
 }
 
 /// The first ordered attribute in which `upper` has an open end and `lower` has not.
@@ -129,6 +130,15 @@ Sentences standing(const Language& language, const Hypothesis& hypothesis, const
                                      {{"general", general}, {"attributes", differing(*check.general_above)}})};
 }
 
+std::string fitting_sentence(const Examples& examples, std::size_t seen) {
+  if (seen == 0) return tr("It fits, as every hypothesis does before the first example.");
+  for (std::size_t index = 0; index < seen; ++index) {
+    if (examples[index].set_aside) return tr("It fits the examples so far, but for those set aside.");
+  }
+  return seen < examples.size() ? trn("It fits the first example.", "It fits the first {count} examples.", seen)
+                                : trn("It fits the example.", "It fits all {count} examples.", seen);
+}
+
 }  // namespace
 
 std::string attribute_list(const Language& language, const std::vector<std::size_t>& attributes) {
@@ -150,10 +160,7 @@ Sentences hypothesis_sentences(const Problem& problem, std::size_t seen, const H
                                                : tr("So it is neither above S nor below any member of G."));
     return sentences;
   }
-  Sentences sentences{seen == 0 ? tr("It fits, as every hypothesis does before the first example.")
-                                : trn("It fits the first example.", "It fits all {count} examples.", seen)};
-  if (seen > 1 && seen < problem.examples.size())
-    sentences[0] = trn("It fits the first example.", "It fits the first {count} examples.", seen);
+  Sentences sentences{fitting_sentence(problem.examples, seen)};
   append(sentences, standing(problem.language, hypothesis, check, notation));
   return sentences;
 }
@@ -190,7 +197,7 @@ Sentences member_faults(const Problem& problem, const MemberMark& mark, Notation
   Sentences parts = (mark.is_in_general ? why_not_most_general : why_not_most_specific)(language, subject, mark);
   if (telling == Telling::everything && mark.is_in_general)
     parts.push_back(tr("It lies below {hypothesis}.", {{"hypothesis", brief_text(language, *mark.better, notation)}}));
-  return {joined(parts, " ")};
+  return {as_paragraph(parts)};
 }
 
 std::string member_praise(const Language& language, const MemberMark& mark, Notation notation) {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/message.h"
-#include "base/text.h"
+#include "base/sentences.h"
 #include "formats/problem/order_offer.h"
 #include "formats/problem/sets_offer.h"
 #include "learner/search/sample.h"
@@ -67,7 +67,7 @@ std::string trial_method_text(const std::vector<CureTrial>& trials) {
           : trn("Each was tested on examples that it had not learned from, in {count} fold.",
                 "Each was tested on examples that it had not learned from, in {count} folds.", best.folds);
   if (std::ranges::none_of(trials, &CureTrial::was_hurried)) return text;
-  return concat({text, " ", tr("Some searches were cut short, and may do better with more time.")});
+  return as_paragraph({text, tr("Some searches were cut short, and may do better with more time.")});
 }
 
 }  // namespace pincer

@@ -1,6 +1,7 @@
 #include "formats/table/reading.h"
 
 #include "base/message.h"
+#include "base/sentences.h"
 #include "base/text.h"
 
 namespace pincer {
@@ -85,7 +86,7 @@ std::string reading_sentences(const Reading& reading) {
   // Translators: ends a summary such as "14 examples; no header" as a sentence.
   std::vector<std::string> sentences{tr("{summary}.", {{"summary", reading.summary}})};
   for (const Message& note : reading.notes) sentences.push_back(text_of(note));
-  return joined(sentences, " ");
+  return as_paragraph(sentences);
 }
 
 }  // namespace pincer

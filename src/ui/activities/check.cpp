@@ -7,6 +7,7 @@
 #include "app/activities/check/check_view.h"
 #include "app/storage/listing.h"
 #include "base/message.h"
+#include "base/sentences.h"
 #include "base/text.h"
 #include "formats/notation/brief.h"
 #include "ui/activities/exercise.h"
@@ -172,8 +173,8 @@ void draw_remark(Page& page, Rect& area, const Remark& remark) {
 void draw_marks(Page& page, Rect& area, Check& check) {
   Ui& ui = page.ui;
   const CheckView::Marked& marked = check.view.marked;
-  draw_verdict_line(ui, area, joined(marked.verdicts, " "), marked.is_right);
-  announce(page, check, joined(marked.verdicts, " "));
+  draw_verdict_line(ui, area, as_paragraph(marked.verdicts), marked.is_right);
+  announce(page, check, as_paragraph(marked.verdicts));
   const std::size_t step = marked.telling_step;
   const bool is_wanted = std::exchange(check.goes_to_step, false);
   if (step != page.workspace.step() &&

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/message.h"
+#include "base/sentences.h"
 #include "base/text.h"
 #include "formats/notation/notation.h"
 #include "ui/activities/activities.h"
@@ -144,7 +145,7 @@ void judge_last_question(Page& page, Rect& area) {
   const job::Ask::Result* best = page.ask(job::Ask{last});
   std::string text = example.positive ? tr("Pincer says yes.") : tr("Pincer says no.");
   if (own && own->verdict != Verdict::undecided) {
-    text += " " + tr("That was known already, so it taught nothing.");
+    text = as_paragraph({text, tr("That was known already, so it taught nothing.")});
   } else if (own && own->votes && best && best->question && best->question->votes) {
     text += " " + comparison_text(*own->votes, *best->question->votes);
   }

@@ -2,6 +2,7 @@
 
 #include "app/activities/exercise/typed_answer.h"
 #include "base/message.h"
+#include "base/sentences.h"
 #include "base/text.h"
 #include "formats/notation/brief.h"
 #include "ui/activities/exercise.h"
@@ -42,7 +43,7 @@ std::string upper_marker_task(const Prediction& prediction) {
                            : prediction.branch.empty()
                                ? tr("Say which kind of no it is for this branch.")
                                : tr("Say which kind of no it is for branch {branch}.", {{"branch", prediction.branch}});
-  return concat({call, " ", tr("Then drag U to each place that it can move to, or tap the place.")});
+  return as_paragraph({call, tr("Then drag U to each place that it can move to, or tap the place.")});
 }
 
 std::string task_of(const Prediction& prediction, Method method, bool positive) {

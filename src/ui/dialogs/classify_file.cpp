@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/message.h"
+#include "base/sentences.h"
 #include "base/text.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/output.h"
@@ -57,7 +58,7 @@ void draw_classifying(Page& page, Rect& area, std::string_view method) {
   paragraph(ui, area, verdicts.summary, text_look({14, true}), 4, Role::alert);
   paragraph(ui, area, method, look::note);
   draw_output(page, area, verdicts.output, {"-verdicts.csv", "text/csv"}, tr("Download"));
-  paragraph(ui, area, joined(verdicts.notes, " "), look::note, 8, Role::alert);
+  paragraph(ui, area, as_paragraph(verdicts.notes), look::note, 8, Role::alert);
   if (wide_button(ui, area, tr("Choose another file"))) page.browser.pick_file();
 }
 

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "base/message.h"
-#include "base/text.h"
+#include "base/sentences.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/figure.h"
 #include "ui/dialogs/output.h"
@@ -95,7 +95,7 @@ void export_dialog(Page& page) {
   if (is_figure) {
     draw_figure_export(page, area, state.format != picture);
   } else {
-    paragraph(ui, area, joined(state.losses, " "), text_look({13}, Tone::no), 10, Role::alert);
+    paragraph(ui, area, as_paragraph(state.losses), text_look({13}, Tone::no), 10, Role::alert);
     draw_output(page, area, state.output, format.file, tr("Download"));
   }
   if (!dialog.was_dismissed()) return;

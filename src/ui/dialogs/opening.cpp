@@ -7,6 +7,7 @@
 #include "app/storage/work_link.h"
 #include "base/error.h"
 #include "base/message.h"
+#include "base/sentences.h"
 #include "base/text.h"
 #include "formats/saved/snapshot.h"
 #include "ui/activities/check.h"
@@ -187,7 +188,7 @@ void open_as_read(Page& page) {
     sentences.push_back(page.library ? tr("The version with your edits stays in My problems.")
                                      : tr("Undo brings back your edits."));
   }
-  Notice notice{joined(sentences, " ")};
+  Notice notice{as_paragraph(sentences)};
   notice.is_in_line = true;
   if (can_change_reading(page)) {
     notice.action = tr("Change");

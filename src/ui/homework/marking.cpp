@@ -3,6 +3,7 @@
 
 #include "app/homework/giving_out.h"
 #include "app/homework/gradebook_text.h"
+#include "base/sentences.h"
 #include "base/text.h"
 #include "ui/dialogs/output.h"
 #include "ui/homework/control_row.h"
@@ -109,7 +110,7 @@ void draw_student(Page& page, Rect rect, const Gradebook& book, std::size_t plac
     Rect room = rect.cut_left(widths.name).inset(0, 2);
     const Group cell(ui, room, Role::cell);
     const std::string name = student_text(student.student);
-    const std::string notes = joined(student.notes, " ");
+    const std::string notes = as_paragraph(student.notes);
     Look look = text_look({14}, student.hand_in ? Tone::ink : Tone::muted);
     look.padding = 8;
     const Rect named = notes.empty() ? room : room.cut_left(std::min(ui.width(name, look.font) + 18, room.w * 0.7F));

@@ -8,6 +8,7 @@
 #include "app/workspace/built_ins.h"
 #include "base/error.h"
 #include "base/message.h"
+#include "base/sentences.h"
 #include "base/text.h"
 #include "ui/dialogs/classes.h"
 #include "ui/dialogs/dialogs.h"
@@ -34,7 +35,7 @@ void announce_step(Page& page) {
   auto& [version, last] = page.state<Announced>();
   if (!changed(version, page.step_view.version) || narration.title.empty() || !page.step_view.size) return;
   const bool is_first = last.empty();
-  const std::string sentences = joined(narration.sentences, " ");
+  const std::string sentences = as_paragraph(narration.sentences);
   const std::string text =
       page.step_view.is_midway
           // Translators: This is read aloud. {title} and {headline} are headings, and {explanation} is whole sentences.

@@ -2,6 +2,7 @@
 
 #include "app/narration/example_numbers.h"
 #include "base/message.h"
+#include "base/sentences.h"
 #include "base/text.h"
 #include "formats/notation/notation.h"
 #include "ui/kit/scroll.h"
@@ -67,7 +68,7 @@ ConflictTable table_of(Page& page, const Conflict& conflict) {
   }
   add_example(no);
   if (columns < problem.language.size() || yeses.size() > most_rows)
-    table.reason += " " + tr("The table shows only a part.");
+    table.reason = as_paragraph({table.reason, tr("The table shows only a part.")});
   table.title_width = page.ui.width(std::to_string(conflict.examples.back() + 1), {13, true}) + 48;
   table.widths.resize(columns);
   for (const Line& line : table.lines) {
