@@ -53,9 +53,8 @@ embed_text(app worksheets assets/worksheets/*.json)
 include(cmake/ui.cmake)
 
 if(EMSCRIPTEN)
-  # The learner is compiled for speed, and the rest for size. The panels loop over no data, and can be squeezed further.
+  # The engine is compiled for speed, and the rest for size.
   target_compile_options(learner PRIVATE -O2)
-  target_compile_options(ui PRIVATE -Oz)
   include(cmake/module.cmake)
   include(cmake/page.cmake)
 else()

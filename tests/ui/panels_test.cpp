@@ -110,7 +110,7 @@ TEST_CASE("each activity stands a run of its own") {
       {"More", "Check my answer"}, {"More", "Learn the idea"},
       {"More", "Present"},         {"More", "Experiments"},
       {"More", "Evaluate"},        {"More", "Make a worksheet", "Add a generated problem"},
-      {"More", "Mark hand-ins"},   {"Bias"}};
+      {"More", "Mark hand-ins"},   {"Explore", "Bias"}};
   Random random(20);
   std::map<std::string, int> uses;
   for (const std::vector<std::string>& way : ways_in) {

@@ -87,12 +87,13 @@ void Workspace::run(Scope scope, const Command& command) {
   if (exercise && (scope == Scope::opening || next.view.notation != view().notation)) {
     exercise->set_notation(next.view.notation);
   }
+  const Policy policy = policy_of(next);
   const bool shows_another = next.shown() != work_.shown();
   if (shows_another) scheduler_.study(next.shown());
 
   static_assert(std::is_nothrow_move_assignable_v<Work>, "Nothing from here on may throw.");
   work_ = std::move(next);
-  policy_ = policy_of(work_);
+  policy_ = policy;
   ++versions_.anything;
   versions_.made += scope != Scope::looking ? 1 : 0;
   versions_.opening += scope == Scope::opening ? 1 : 0;
