@@ -73,7 +73,10 @@ double Request::seconds(double usual) const {
   return *given;
 }
 
-Budget Request::budget(double usual_seconds) const { return Budget::milliseconds(seconds(usual_seconds) * 1000); }
+Budget Request::budget(double usual_seconds) const {
+  // The last tenth is for writing the answer.
+  return Budget::milliseconds(seconds(usual_seconds) * 900);
+}
 
 Budget Request::deadline() const {
   // A very short time is a wish for the first answer, and not for none.

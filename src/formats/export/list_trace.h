@@ -15,7 +15,7 @@ class ListTrace {
  public:
   /// Refers to the problem, which must outlive it. It stops listing in time for the rest of the steps to be written.
   ListTrace(const Problem& problem, std::size_t most_listed, const Budget& budget)
-      : problem_(problem), most_listed_(most_listed), budget_(budget.share(0.65)) {}
+      : problem_(problem), most_listed_(most_listed), budget_(budget.share(0.55)) {}
 
   /// Call it for each step in turn, from 0, with the size of the version space if that is known.
   void advance(std::size_t seen, const std::optional<Count>& size);
