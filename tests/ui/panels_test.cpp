@@ -107,9 +107,8 @@ TEST_CASE("the panels stand any run of clicks, keys, drags and sizes, and name e
 
 TEST_CASE("each activity stands a run of its own") {
   const std::vector<std::vector<std::string>> ways_in{
-      {"More", "Check my answer"}, {"More", "Learn the idea"},
-      {"More", "Present"},         {"More", "Experiments"},
-      {"More", "Evaluate"},        {"More", "Make a worksheet", "Add a generated problem"},
+      {"More", "Check my answer"}, {"More", "Learn the idea"}, {"More", "Present"},
+      {"More", "Experiments"},     {"More", "Evaluate"},       {"More", "Make a worksheet", "Add a generated problem"},
       {"More", "Mark hand-ins"},   {"Explore", "Bias"}};
   Random random(20);
   std::map<std::string, int> uses;

@@ -110,6 +110,8 @@ export function applyChanges(json: string): void {
   const changes: Changes = JSON.parse(json);
   changes.changed.forEach(describe);
   if (changes.order) rearrange(changes.order);
+  if (changes.announcement) (document.getElementById("announcer") as HTMLElement).textContent = changes.announcement;
+  // Scrolling and focusing lay the page out, so they come after every change to it.
   for (const [id, left, top] of changes.scrolls) elements.get(id)?.scrollTo(left, top);
   const wanted = elements.get(changes.focus);
   // A plain box passes the focus on to its first control.
@@ -118,5 +120,4 @@ export function applyChanges(json: string): void {
   const { activeElement: active } = document;
   const hasMoved = ({ id }: Description): boolean => elements.get(id)?.contains(active) ?? false;
   if (isField(active) && (wanted || changes.changed.some(hasMoved))) revealField(active);
-  if (changes.announcement) (document.getElementById("announcer") as HTMLElement).textContent = changes.announcement;
 }

@@ -21,7 +21,8 @@ Scroll::Scroll(Ui& ui, Rect rect, std::string_view label, Point padding)
       padding_(padding),
       id_(ui.element(rect, {.role = Role::group, .label = label}).id),
       element_(ui.overlay().last()),
-      origin_(rect.corner() - ui.memory(id_).scroll) {
+      drawn_at_(ui.memory(id_).scroll),
+      origin_(rect.corner() - drawn_at_) {
   area = {origin_.x + padding.x, origin_.y + padding.y, rect.w - 2 * padding.x, 2 * most_height};
   ui.enter(id_, origin_);
   ui.push_clip(rect);
@@ -47,6 +48,10 @@ Scroll::~Scroll() {
   const Point excess{memory.scroll.x > most.x + slack ? most.x - memory.scroll.x : 0,
                      memory.scroll.y > most.y + slack ? most.y - memory.scroll.y : 0};
   scroll_by(excess);
+  // Only the outcome is sent, since to scroll makes the browser lay the page out at once.
+  if (memory.scroll == drawn_at_) return;
+  ui_.overlay().scroll(id_, memory.scroll);
+  ui_.keep_drawing();
 }
 
 void Scroll::reveal(Rect rect) {
@@ -58,10 +63,7 @@ void Scroll::reveal(Rect rect) {
 void Scroll::scroll_by(Point change) {
   Point& scroll = ui_.memory(id_).scroll;
   const Point moved{std::max(std::round(scroll.x + change.x), 0.0F), std::max(std::round(scroll.y + change.y), 0.0F)};
-  if (change == Point{} || moved == scroll) return;
-  scroll = moved;
-  ui_.overlay().scroll(id_, scroll);
-  ui_.keep_drawing();
+  if (change != Point{}) scroll = moved;
 }
 
 void Scroll::follow_drag() {

@@ -36,6 +36,8 @@ class Scroll {
   Point padding_;
   Id id_;
   Element& element_;
+  /// How far it was scrolled when this frame began.
+  Point drawn_at_;
   Point origin_;
   float content_width_ = 0;
 };
