@@ -164,11 +164,8 @@ async function keepGoing(/** @type {import("@playwright/test").Browser} */ brows
   await button.waitFor();
   const counted = page.getByRole("heading", { name: /^\d.* hypotheses fit/ });
   const start = performance.now();
-  while (!(await counted.isVisible())) {
-    await button.click();
-    await page.getByRole("button", { name: "Stop" }).waitFor();
-    await counted.or(button).first().waitFor();
-  }
+  await button.click();
+  await counted.waitFor();
   const ms = performance.now() - start;
   await page.close();
   return ms;
@@ -179,7 +176,7 @@ export async function workers({ workloads }) {
   const browser = await chromium.launch(chromiumOptions());
   try {
     table("Keep going, by the clock", "workload", "one worker, ms", "two, ms", "gain", "target");
-    for (const name of ["sparse_130_130_3", "box_250_8"]) {
+    for (const name of ["sparse_120_120_3", "box_300_8"]) {
       const one = await keepGoing(browser, workloads.path(name), 1);
       const two = await keepGoing(browser, workloads.path(name), 2);
       row(name, figure(one), figure(two), `${figure(one / two)}×`, verdict("1.7×", one >= 1.7 * two));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <limits>
 
@@ -36,6 +37,10 @@ class Pieces {
  private:
   static constexpr double largest_piece = 1.0 / 512;
 
+  /// Deals out the pieces that were uncounted at the start. Of two halves the second is often the harder, so plain
+  /// turns would give one lane all the hard ones.
+  bool takes_next_piece() { return std::popcount(dealt_++) % lane_.count == lane_.index; }
+
   template <class Count>
   [[gnu::noinline]] auto part_at_top(double fraction, bool is_whole, Budget& budget, Count count) {
     decltype(count()) result{};
@@ -47,7 +52,7 @@ class Pieces {
       result = count();
     } else if (const std::size_t number = met_++; number < kept_->pieces.size() && kept_->pieces[number].share > 0) {
       read_words(kept_->pieces[number].count, result);
-    } else if (number % lane_.count != lane_.index) {
+    } else if (!takes_next_piece()) {
       has_gaps_ = true;
     } else {
       is_at_top_ = false;
@@ -67,6 +72,7 @@ class Pieces {
   bool is_at_top_ = false;
   bool has_gaps_ = false;
   std::size_t met_ = 0;
+  std::size_t dealt_ = 0;
   /// The share of all the work that the running call has yet to hand out.
   double left_ = 1;
 };
