@@ -99,16 +99,15 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 std::string on_one_line(std::string_view text) {
   std::string line;
   // Most text has nothing to replace, and is copied in one piece.
-  const char* copied_to = text.data();
-  while (!text.empty()) {
-    const char* const start = text.data();
-    const char32_t character = take_character(text);
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t plain = text.size() - rest.size();
+    const char32_t character = take_character(rest);
     if (!is_control(character) && character != replacement_character) continue;
-    line.append(copied_to, start);
+    line += text.substr(0, plain);
     append_character(line, is_control(character) ? ' ' : character);
-    copied_to = text.data();
+    text = rest;
   }
-  line.append(copied_to, text.data());
+  line += text;
   return line;
 }
 
