@@ -1,15 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { button, dist, expect, field, radio, tab, test, visit } from "./pincer";
+import { button, dist, expect, field, pickFrom, radio, tab, test, visit } from "./pincer";
 
 const sample = (name: string) => readFileSync(`${dist}/../tests/samples/homework/${name}`, "utf8");
 const framed = (page: Page) => page.locator("iframe").contentFrame() as unknown as Page;
-
-async function fromMenu(page: Page, name: string) {
-  await button(page, "More").click();
-  await page.getByRole("menuitem", { name }).click();
-}
 
 async function downloaded(page: Page, name: string) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
@@ -28,7 +23,7 @@ const drop = (page: Page, files: Record<string, Uint8Array>) =>
 
 test("from nothing to a gradebook", async ({ page, site }) => {
   await visit(page, site);
-  await fromMenu(page, "Make a worksheet");
+  await pickFrom(page, "More", "Make a worksheet");
   await field(page, "Title of the worksheet").fill("Week 3");
   await button(page, "Add a generated problem").click();
   await button(page, "Add the open problem").click();
@@ -39,7 +34,7 @@ test("from nothing to a gradebook", async ({ page, site }) => {
   await button(page, "Change page 2").click();
   await page.getByRole("menuitem", { name: "Move up" }).click();
   await page.reload();
-  await fromMenu(page, "Make a worksheet");
+  await pickFrom(page, "More", "Make a worksheet");
   await expect(button(page, "1. Sport")).toBeVisible();
   await tab(page, "Give out").click();
   const link = await field(page, "Link").inputValue();
@@ -80,11 +75,11 @@ test("from nothing to a gradebook", async ({ page, site }) => {
 test("pasted codes are marked against a roster, and are still there after a reload", async ({ page, site }) => {
   const lines = sample("codes.txt").split("\n");
   await visit(page, site);
-  await fromMenu(page, "Mark hand-ins");
+  await pickFrom(page, "More", "Mark hand-ins");
   await button(page, "Paste codes").click();
   await field(page, "Codes").fill([lines[0], lines[1], lines[0]].join("\n"));
   await page.reload();
-  await fromMenu(page, "Mark hand-ins");
+  await pickFrom(page, "More", "Mark hand-ins");
   await button(page, "Add these codes").click();
   await expect(page.getByText(/needs the worksheet/)).toBeVisible();
   await drop(page, { "five.json": strToU8(sample("five-tasks.json")) });
@@ -100,14 +95,14 @@ test("pasted codes are marked against a roster, and are still there after a relo
   await radio(page, "Not counted (2)").click();
   await button(page, "Count it").click();
   await page.reload();
-  await fromMenu(page, "Mark hand-ins");
+  await pickFrom(page, "More", "Mark hand-ins");
   await expect(page.getByText(/^2 hand-ins count\./)).toBeVisible();
 });
 
 test("a file that corrects the points is not undone by the draft", async ({ page, site }) => {
   const worksheet = JSON.parse(sample("five-tasks.json"));
   await visit(page, site);
-  await fromMenu(page, "Make a worksheet");
+  await pickFrom(page, "More", "Make a worksheet");
   await drop(page, { "five.json": strToU8(JSON.stringify(worksheet)) });
   await expect(button(page, "1. Trace a method")).toBeVisible();
   await tab(page, "Mark").click();
@@ -119,6 +114,6 @@ test("a file that corrects the points is not undone by the draft", async ({ page
   await drop(page, { "five.json": strToU8(JSON.stringify(worksheet)) });
   await expect(page.getByText(/out of 25\./)).toBeVisible();
   await page.reload();
-  await fromMenu(page, "Mark hand-ins");
+  await pickFrom(page, "More", "Mark hand-ins");
   await expect(page.getByText(/out of 25\./)).toBeVisible();
 });

@@ -51,8 +51,9 @@ class Unpacker {
       // A code is ASCII, so a wrong guess at the encoding must not lose it.
       const isWide = bytes.subarray(0, 64).includes(0);
       const text = isWide ? wideText(bytes) : new TextDecoder().decode(bytes);
-      // A photo or a PDF would take many times its size to search, and leave no room for the others.
-      this.keep(name, /w\d-A/.test(text) ? text.replace(/[^\P{Cc}\s]+|\uFFFD+/gu, " ") : "");
+      // A photo or a PDF with no code in it would take many times its size to search, and leave no room for the others.
+      const isWorthless = /[^\P{Cc}\s]/u.test(text) && !/w\d-A/.test(text);
+      this.keep(name, isWorthless ? "" : text.replace(/[^\P{Cc}\s]+|\uFFFD+/gu, " "));
     } catch (error) {
       if (!isInputError(error) && !(error instanceof DOMException)) throw error;
       const unread = tr("The browser could not read it. If it is a folder, drop the files in it, or a zip of it.");
