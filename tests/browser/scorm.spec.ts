@@ -69,6 +69,15 @@ async function openLms(page: Page, pages: object[]) {
 
 const core = (page: Page) => expect.poll(() => page.evaluate(() => lms.stored.core));
 
+async function pointsInBackup(page: Page) {
+  const { grade } = await import(pathToFileURL(`${dist}/pincer.mjs`).href);
+  const backup = await page.evaluate(() =>
+    Object.entries(localStorage).find(([key]) => key.startsWith("pincer-scorm")),
+  );
+  const { students } = await grade({ pincerWorksheet: 1, homework: true, tries: 1, pages: [first] }, backup?.[1] ?? "");
+  return students[0]?.total;
+}
+
 async function answerFirst(pincer: Page) {
   await radio(pincer, "Sunny").click();
   await button(pincer, "Check").click();
@@ -129,6 +138,8 @@ test("when the LMS's calls fail, the student is told and loses nothing", async (
   await answerFirst(pincer);
   await expect(pincer.getByText(/19 of 19 points/)).toBeVisible();
   await expect(launcher.getByRole("alert")).toContainText("did not save");
+  // That alert has been up since an earlier message, and the one with the mark may still be on its way.
+  await expect.poll(() => pointsInBackup(page)).toBe(19);
 
   await relaunch([]);
   await core(page).toMatchObject({ score: { raw: "100" } });
