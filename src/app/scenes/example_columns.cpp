@@ -64,6 +64,10 @@ std::ranges::iota_view<std::size_t, std::size_t> ExampleColumns::between(float f
   return std::views::iota(first, std::max(first, end));
 }
 
+float ExampleColumns::edge_from(float offset) const {
+  return *std::lower_bound(edges_.begin(), edges_.end() - 1, offset);
+}
+
 std::optional<std::size_t> ExampleColumns::attribute_in(std::size_t column) const {
   return has_names_ && column == 0 ? std::nullopt : std::optional(column - column_of(0));
 }

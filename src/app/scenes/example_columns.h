@@ -36,6 +36,8 @@ class ExampleColumns {
   std::size_t column_of(std::size_t attribute) const { return attribute + (has_names_ ? 1 : 0); }
   /// It ends in a space, which parts it from the next when the row is read or copied as one text.
   std::string text(const Problem& problem, std::size_t index, std::size_t column) const;
+  /// The first edge of a column at or after this offset.
+  float edge_from(float offset) const;
 
  private:
   std::vector<float> widths(const Problem& problem, const Measure& measure) const;

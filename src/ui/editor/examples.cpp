@@ -125,13 +125,18 @@ class ListDrawing {
   /// Lets the columns scroll if they are too wide, and brings those that a new step is about into sight.
   void scroll_columns(Scroll& scroll) {
     if (!scrolls_sideways()) return;
-    scroll.widen(width_ + list_.columns.width() - window({}).w);
+    const ExampleColumns& columns = list_.columns;
+    scroll.widen(width_ + columns.edge_from(columns.width() - window({}).w));
     scrolled_ = scroll.offset().x;
     const auto first = at_work_.empty() ? std::nullopt : std::optional(at_work_.front());
-    if (page_.lit.hypothesis || !changed(list_.revealed_cell, {page_.workspace.step(), first}) || !first) return;
+    if (page_.lit.hypothesis || !changed(list_.revealed_cell, {page_.workspace.step(), first})) return;
+    if (!first && page_.workspace.step() > 0) return;
     const Rect sight = window(ui_.clip().inset(0, 8));
-    const Rect cell = cell_at(list_.columns.column_of(*first), sight);
-    const Rect last = cell_at(list_.columns.column_of(at_work_.back()), sight);
+    const Rect cell = cell_at(first ? columns.column_of(*first) : 0, sight);
+    Rect last = first ? cell_at(columns.column_of(at_work_.back()), sight) : cell;
+    // It goes a little further than it must, rather than leave the end of a word in sight at the left.
+    const float least = scrolled_ + last.right() - sight.right();
+    if (least > scrolled_) last.w += columns.edge_from(least) - least;
     const float before = sight.x - left_;
     const Rect with_row_ends{cell.x - before, cell.y, last.right() - cell.x + width_ - sight.w, 1};
     scroll.reveal(with_row_ends.inset(-padding / 2, 0));

@@ -169,8 +169,10 @@ Response Ui::item(Rect rect, const Item& item) {
   if (response.hovered && is_control(item.role) && !item.disabled && !is_carrying()) {
     painter_.box(rect, filled(item.look.ink, item.look.radius), item.look.fill == Tone::ink ? 0.14F : 0.07F);
   }
-  painter_.text(text_rect, item.look, item.text, opacity);
-  if (item.icon != Icon::none) painter_.icon(icon_rect.centre(), item.icon, item.look.ink, opacity);
+  // Light text on a dark fill would fade into it.
+  const float ink_opacity = item.look.fill == Tone::ink ? 1 : opacity;
+  painter_.text(text_rect, item.look, item.text, ink_opacity);
+  if (item.icon != Icon::none) painter_.icon(icon_rect.centre(), item.icon, item.look.ink, ink_opacity);
   return response;
 }
 
