@@ -34,3 +34,16 @@ TEST_CASE("every page of each lesson takes stray clicks, and can then be shown a
     }
   }
 }
+
+TEST_CASE("a page that gives only examples also shows the groups and the order that its answer depends on") {
+  for (const std::string task : {"classify", "hypothesis"}) {
+    const std::string worksheet = R"({"pincerWorksheet": 1, "pages": [{"task": ")" + task + R"(", "problem": {
+      "attributes": [{"name": "Pet", "values": [{"name": "Furry", "values": ["Cat", "Dog"]}, "Fish"]},
+                     {"name": "Size", "values": ["Small", "Large"], "ordered": true}],
+      "examples": [{"values": ["Cat", "Small"], "positive": true}, {"values": ["Fish", "Large"], "positive": false}]})" +
+                                  (task == "classify" ? R"(, "instances": [["Dog", "Small"]]}]})" : "}]}");
+    const DrivenPage driven(write_link({}, {.worksheet = worksheet}), false);
+    CHECK(driven.says("Pet: Furry (Cat, Dog), Fish"));
+    CHECK(driven.says("Size: Small < Large"));
+  }
+}

@@ -6,6 +6,7 @@
 
 #include "app/activities/worksheet/marking.h"
 #include "app/activities/worksheet/variants.h"
+#include "app/activities/worksheet/wording.h"
 #include "app/homework/giving_out.h"
 #include "app/homework/hand_ins.h"
 #include "app/homework/tasks.h"
@@ -72,28 +73,10 @@ std::string paragraphs(std::string_view text) {
   return html;
 }
 
-/// "Warm (Red, Yellow), Cool (Blue, Green)", or "Tiny < Small".
-std::string values_under(const Attribute& attribute, Value group) {
-  std::vector<std::string> parts;
-  for (Value node = group + 1; node <= attribute.node_count(); ++node) {
-    if (attribute.node_depth(node) <= attribute.node_depth(group)) break;
-    if (attribute.parent_of(node) != group) continue;
-    parts.push_back(attribute.node_name(node));
-    if (attribute.is_group(node)) parts.back() += concat({" (", values_under(attribute, node), ")"});
-  }
-  return joined(parts, attribute.is_ordered() ? " < " : ", ");
-}
-
 std::string attribute_list(const Problem& problem) {
   std::string items;
-  for (std::size_t a = 0; a < problem.language.size(); ++a) {
-    const Attribute& attribute = problem.language[a];
-    const std::string values = values_under(attribute, 0);
-    const std::string text = problem.is_switched_off(a) ? tr("no hypothesis may mention it")
-                             : attribute.is_set()       ? tr("any choice of {values}", {{"values", values}})
-                                                        : values;
-    items += tagged("li", element("b", attribute.name) + markup_escaped(": " + text));
-  }
+  for (std::size_t a = 0; a < problem.language.size(); ++a)
+    items += tagged("li", element("b", problem.language[a].name) + markup_escaped(": " + values_text(problem, a)));
   return tagged("ul", items);
 }
 

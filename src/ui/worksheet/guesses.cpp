@@ -7,6 +7,7 @@
 
 #include "app/activities/worksheet/wording.h"
 #include "base/message.h"
+#include "base/sentences.h"
 #include "base/text.h"
 #include "learner/methods/list_then_eliminate.h"
 #include "ui/shell/fitting.h"
@@ -71,7 +72,7 @@ class GuessBoard {
     const std::string& task = !is_edges()        ? tr("Pick the guesses that it strikes out.")
                               : example.positive ? tr("Pick the new S: the most specific guess that takes it in.")
                                                  : tr("Pick the new G: each most general guess that leaves it out.");
-    return concat({tag_sentence(view_.problem, example), " ", task});
+    return as_paragraph({tag_sentence(view_.problem, example), task});
   }
 
   /// Many guesses in little room have smaller type, and small gaps.

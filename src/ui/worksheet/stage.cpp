@@ -109,6 +109,37 @@ std::vector<float> column_widths(const PageParts& parts, float room, Font font) 
   return widths;
 }
 
+struct TableLayout {
+  TableLayout(const PageParts& parts, float room)
+      : font{static_cast<std::uint8_t>(parts.page.shape == Shape::wide ? 15 : 13)},
+        indent(std::holds_alternative<PickedExamples>(parts.sitting.answer()) ? 86 : 58),
+        widths(column_widths(parts, room - indent, font)),
+        width(widths.empty() ? room : std::accumulate(widths.begin(), widths.end(), indent)),
+        margin(std::floor((room - width) / 2)) {}
+
+  Font font;
+  float indent;
+  std::vector<float> widths;
+  float width;
+  float margin;
+};
+
+/// The examples alone do not show which values are grouped or ordered, and the answer depends on that.
+void draw_attributes(const PageParts& parts, Rect& area) {
+  const Problem& problem = parts.view.problem;
+  const auto is_flat = [](const Attribute& attribute) { return attribute.is_tree() && !attribute.has_groups(); };
+  if (problem.switched_off.empty() && std::ranges::all_of(problem.language, is_flat)) return;
+  Rect column = area;
+  column.cut_left(TableLayout(parts, area.w).margin);
+  section(parts.ui, column, tr("Attributes"));
+  for (std::size_t a = 0; a < problem.language.size(); ++a) {
+    const std::string line =
+        tr("{attribute}: {values}", {{"attribute", problem.language[a].name}, {"values", values_text(problem, a)}});
+    paragraph(parts.ui, column, line, look::body, 4);
+  }
+  area.cut_top(column.y - area.y, 8);
+}
+
 }  // namespace
 
 void draw_stage_headline(const PageParts& parts, Rect& area, std::string_view text) {
@@ -127,11 +158,8 @@ void draw_example_table(const PageParts& parts, Rect& area) {
   if (parts.view.examples_shown == 0) return;
   const auto* picked = std::get_if<PickedExamples>(&parts.sitting.answer());
   const bool is_roomy = parts.page.shape == Shape::wide;
-  const Font font{static_cast<std::uint8_t>(is_roomy ? 15 : 13)};
-  const float indent = picked ? 86 : 58;
-  const std::vector<float> widths = column_widths(parts, area.w - indent, font);
-  const float width = widths.empty() ? area.w : std::accumulate(widths.begin(), widths.end(), indent);
-  Rect table = area.inset(std::floor((area.w - width) / 2), 0);
+  const auto [font, indent, widths, width, margin] = TableLayout(parts, area.w);
+  Rect table = area.inset(margin, 0);
   Group group(ui, table, Role::group, tr("Examples"));
   Rect heads = table.cut_top(22);
   heads.cut_left(indent);
@@ -190,7 +218,7 @@ void draw_stage(const PageParts& parts, Rect& area, float height) {
   if (has_board ? parts.sitting.is_revealed() : sheet.shown >= Shown::lattice)
     return draw_workbench_picture(parts, area, bottom - area.y - 4);
   if (parts.view.asked) draw_stage_headline(parts, area, question_of(parts));
-  if (!has_board) return;
+  if (!has_board) return draw_attributes(parts, area);
   paragraph(parts.ui, area, how_to_use_board(parts), text_look({14}, Tone::muted, Align::centre),
             parts.is_beside ? 18 : 6);
   draw_board(parts, area);

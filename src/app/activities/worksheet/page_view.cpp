@@ -4,6 +4,7 @@
 
 #include "app/activities/worksheet/sheet_work.h"
 #include "app/activities/worksheet/wording.h"
+#include "base/sentences.h"
 #include "base/text.h"
 #include "formats/problem/pieces.h"
 #include "formats/worksheet/limits.h"
@@ -48,7 +49,7 @@ Feedback playing_feedback(const PageView& view) {
   const std::string& effect = example.positive ? tr("That strikes out every guess that leaves it out.")
                                                : tr("That strikes out every guess that takes it in.");
   return {Kind::plain,
-          concat({tag_sentence(view.problem, example), " ", effect}),
+          as_paragraph({tag_sentence(view.problem, example), effect}),
           {example.values.begin(), example.values.end()}};
 }
 
@@ -74,12 +75,13 @@ std::string right_answer_text(const Sitting& sitting) {
 
 Feedback wrong_feedback(const Sitting& sitting, const AnswerMark& mark) {
   const std::size_t shown = std::min(mark.reasons.size(), most_reasons);
-  std::string text = joined({mark.reasons.begin(), mark.reasons.begin() + shown}, " ");
+  std::string text = as_paragraph({mark.reasons.begin(), mark.reasons.begin() + shown});
   const std::size_t allowed = sitting.worksheet().tries;
   if (sitting.is_revealed()) {
     text += "\n\n" + right_answer_text(sitting);
   } else if (allowed > 0) {
-    text += " " + bold(trn("{count} try is left.", "{count} tries are left.", allowed - sitting.tries().size()));
+    const std::size_t left = allowed - sitting.tries().size();
+    text = as_paragraph({text, bold(trn("{count} try is left.", "{count} tries are left.", left))});
   }
   return {Kind::wrong, text, mark.culprit};
 }

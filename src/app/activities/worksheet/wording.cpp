@@ -18,6 +18,17 @@ std::vector<std::string> traits_of(const Language& language, const Hypothesis& h
   return traits;
 }
 
+std::string values_under(const Attribute& attribute, Value group) {
+  std::vector<std::string> parts;
+  for (Value node = group + 1; node <= attribute.node_count(); ++node) {
+    if (attribute.node_depth(node) <= attribute.node_depth(group)) break;
+    if (attribute.parent_of(node) != group) continue;
+    parts.push_back(attribute.node_name(node));
+    if (attribute.is_group(node)) parts.back() += concat({" (", values_under(attribute, node), ")"});
+  }
+  return joined(parts, attribute.is_ordered() ? " < " : ", ");
+}
+
 }  // namespace
 
 std::string guess_label(const Problem& problem, const Hypothesis& hypothesis, Notation notation) {
@@ -53,6 +64,12 @@ std::string tag_sentence(const Problem& problem, const Example& example) {
 
 const std::string& verdict_word(Verdict verdict) {
   return verdict == Verdict::yes ? tr("Yes") : verdict == Verdict::no ? tr("No") : tr("Undecided");
+}
+
+std::string values_text(const Problem& problem, std::size_t attribute) {
+  if (problem.is_switched_off(attribute)) return tr("no hypothesis may mention it");
+  const std::string values = values_under(problem.language[attribute], 0);
+  return problem.language[attribute].is_set() ? tr("any choice of {values}", {{"values", values}}) : values;
 }
 
 }  // namespace pincer

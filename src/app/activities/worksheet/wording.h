@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 
 #include "formats/worksheet/worksheet.h"
@@ -16,6 +17,8 @@ std::string guess_name(const Problem& problem, const Hypothesis& hypothesis);
 std::string instance_name(const Problem& problem, InstanceView instance);
 /// "The small red square is a no."
 std::string tag_sentence(const Problem& problem, const Example& example);
+/// What a hypothesis may say of an attribute: "Warm (Red, Yellow), Cool (Blue, Green)", or "Tiny < Small".
+std::string values_text(const Problem& problem, std::size_t attribute);
 const std::string& verdict_word(Verdict verdict);
 
 }  // namespace pincer
