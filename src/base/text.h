@@ -24,6 +24,12 @@ std::string_view trimmed(std::string_view text);
 std::string_view take_until(std::string_view& text, char separator);
 /// As `take_until`, for any kind of line end.
 std::string_view take_line(std::string_view& text);
+/// Removes the mark if the text starts with it.
+constexpr bool take_mark(std::string_view& text, std::string_view mark) {
+  if (!text.starts_with(mark)) return false;
+  text.remove_prefix(mark.size());
+  return true;
+}
 /// Joins the parts end to end. Use it for markup and notation only; a sentence is a message (base/message.h).
 std::string concat(std::initializer_list<std::string_view> parts);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);

@@ -48,6 +48,11 @@ std::string case_folded(std::string_view text) {
 
 std::string_view take_grapheme(std::string_view& text) {
   const std::string_view whole = text;
+  // Most text is ASCII, where only a CR joins what follows it.
+  if (text.size() > 1 && text[0] != '\r' && ((text[0] | text[1]) & 0x80) == 0) {
+    text.remove_prefix(1);
+    return whole.substr(0, 1);
+  }
   CodePoint last = take_code_point(text);
   utf8proc_int32_t state = 0;
   for (std::string_view rest = text; !rest.empty(); text = rest) {

@@ -206,7 +206,7 @@ TEST_CASE("a history has the truth at every step, and holds it within bounds whe
       const HistoryStage& bounded = std::ranges::upper_bound(rough, step, {}, &HistoryStage::step)[-1];
       CHECK(std::ranges::is_sorted(std::vector{bounded.at_least, size, bounded.at_most}, std::less()));
       for (const HistoryStage* either : {&stage, &bounded}) {
-        CHECK(either->specific == truth.specific);
+        CHECK((either->specific ? std::optional(*either->specific) : std::nullopt) == truth.specific);
         CHECK(either->status == VersionSpace(problem, step).status());
       }
     }

@@ -43,7 +43,8 @@ void list_general(const VersionSpace& space, std::size_t limit, SpaceSummary& su
 }
 
 SpaceSummary summary_of(const HistoryStage& stage, const Wanted& wanted) {
-  SpaceSummary summary = plain_summary(stage.status, stage.specific, wanted);
+  SpaceSummary summary =
+      plain_summary(stage.status, stage.specific ? std::optional(*stage.specific) : std::nullopt, wanted);
   summary.general_count = stage.general_count;
   if (stage.is_counted()) summary.size = stage.at_least;
   if (wanted.size && !summary.size) summary.size_estimate = SizeEstimate::between(stage.at_least, stage.at_most);

@@ -53,9 +53,7 @@ bool has_value_like(const Attribute& attribute, std::string_view name) {
 }  // namespace
 
 LanguageCounts language_counts(const Problem& problem) {
-  const auto values = [](const Attribute& attribute) {
-    return BigInt(std::max<std::size_t>(attribute.values().size(), 1));
-  };
+  const auto values = [](const Attribute& attribute) { return BigInt(attribute.value_count()); };
   const auto constraints = [](const Attribute& attribute) { return BigInt(attribute.constraint_count()); };
   return {
       product_of(problem, tr_later("Instances"), tr_later("Each attribute takes one of its values."), 0, values),

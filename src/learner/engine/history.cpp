@@ -95,12 +95,14 @@ class History {
     });
   }
 
-  std::vector<HistoryStage> stages() const {
+  std::vector<HistoryStage> stages() && {
     std::vector<HistoryStage> stages;
+    const auto specifics = std::make_shared<const std::vector<Hypothesis>>(std::move(specifics_));
     for (std::size_t t = 0; t < turns_.size(); ++t) {
       const Turn& turn = turns_[t];
       const Interval& size = turn.size;
-      HistoryStage stage{turn.step, t < open_ ? Status::open : Status::converged, specific_of(turn)};
+      HistoryStage stage{
+          turn.step, t < open_ ? Status::open : Status::converged, {specifics, &(*specifics)[turn.specific]}};
       // Writing in decimal is slow, and loose bounds repeat.
       stage.at_most = t > 0 && size.high == turns_[t - 1].size.high ? stages.back().at_most : to_count(size.high);
       stage.at_least = is_exact(size)                                ? stage.at_most
@@ -109,7 +111,7 @@ class History {
       stage.general_count = t < open_ ? turn.general_count : Count::of(1);
       stages.push_back(std::move(stage));
     }
-    if (collapsed_step_) stages.push_back({*collapsed_step_, Status::collapsed, std::nullopt, {}, {}, Count()});
+    if (collapsed_step_) stages.push_back({*collapsed_step_, Status::collapsed, nullptr, {}, {}, Count()});
     return stages;
   }
 
@@ -195,8 +197,8 @@ class History {
 
   /// The evidence must have a positive.
   bool count_above(const Evidence& evidence, Interval& result, Budget& budget) const {
-    const Axes axes = axes_above(language_, evidence.specific);
-    const Tally members = Counter(Detail::total, budget).count(sifted_conditions_of(axes, evidence.negatives, budget));
+    Counter counter(Detail::total, budget);
+    const Tally members = engine::count_above(language_, evidence.specific, evidence.negatives, counter);
     if (!ran_out(budget)) result = {members.total(), members.total()};
     return !ran_out(budget);
   }
@@ -247,7 +249,7 @@ std::vector<HistoryStage> history_of(const Problem& problem, const HistoryWanted
   Budget sizes = budget.share(wanted.general_count ? 0.6 : 1);
   if (wanted.size) history.count_sizes(wanted.last_size, sizes);
   if (wanted.general_count) history.count_general(budget);
-  return history.stages();
+  return std::move(history).stages();
 }
 
 }  // namespace pincer

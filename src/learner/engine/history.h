@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -13,7 +14,8 @@ struct HistoryStage {
   /// The number of examples seen.
   std::size_t step = 0;
   Status status = Status::open;
-  std::optional<Hypothesis> specific;
+  /// Null once collapsed. Stages share it for as long as it stays the same.
+  std::shared_ptr<const Hypothesis> specific;
   /// The size is proven to lie between these two, which meet if there was time to count it.
   Count at_least;
   Count at_most;

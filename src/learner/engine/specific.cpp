@@ -42,7 +42,7 @@ class CoverTimes {
 bool names_every_instance(const Language& language, const Negatives& negatives) {
   std::uint64_t instances = 1;
   for (const Attribute& attribute : language) {
-    instances *= std::max<std::size_t>(attribute.values().size(), 1);
+    instances *= attribute.value_count();
     if (instances > negatives.size()) return false;
   }
   std::vector<bool> is_named(instances);

@@ -69,6 +69,8 @@ class Attribute {
   }
   /// The nodes that an example can hold.
   const std::vector<Value>& values() const { return values_; }
+  /// How many ways an instance has of filling it. With no values there is still one: unknown.
+  std::size_t value_count() const { return values_.empty() ? 1 : values_.size(); }
   Outline outline() const;
 
   /// For a set attribute. All of its values give any, and none a void constraint.

@@ -11,8 +11,6 @@
 namespace pincer {
 namespace {
 
-std::size_t value_count(const Attribute& attribute) { return std::max<std::size_t>(attribute.values().size(), 1); }
-
 /// Counts the instances that some member covers: those that S can rise to without taking in a negative.
 class Reach {
  public:
@@ -25,14 +23,14 @@ class Reach {
       }
       if (std::ranges::all_of(level.rises, [](const auto& rise) { return rise.first.is_any(); })) {
         // S is any here whatever the value, so the attribute excludes no negative.
-        free_ways_ *= value_count(attribute);
+        free_ways_ *= attribute.value_count();
       } else {
         levels_.push_back(std::move(level));
       }
     }
     BigInt below = 1;
     for (auto level = levels_.rbegin(); level != levels_.rend(); ++level) {
-      level->instances = below *= value_count(language[level->attribute]);
+      level->instances = below *= language[level->attribute].value_count();
     }
   }
 
@@ -80,7 +78,7 @@ class Reach {
 
 Count instance_count(const Language& language) {
   BigInt count = 1;
-  for (const Attribute& attribute : language) count *= value_count(attribute);
+  for (const Attribute& attribute : language) count *= attribute.value_count();
   return to_count(count);
 }
 

@@ -28,13 +28,6 @@ Tally constraints_by_depth(const Attribute& attribute, Budget& budget) {
   return constraints;
 }
 
-/// Counts the hypotheses that cover the instance and none of the negatives.
-Tally count_above(const Language& language, InstanceView instance, std::span<const InstanceView> negatives,
-                  Counter& counter) {
-  const Axes axes = axes_above(language, most_specific(language, instance));
-  return counter.count(sifted_conditions_of(axes, negatives, counter.budget()));
-}
-
 }  // namespace
 
 Tally count_language(const Language& language, Detail detail, Budget& budget) {
@@ -45,6 +38,11 @@ Tally count_language(const Language& language, Detail detail, Budget& budget) {
     all.multiply(constraints_by_depth(attribute, budget), budget);
   }
   return all;
+}
+
+Tally count_above(const Language& language, const Hypothesis& floor, std::span<const InstanceView> negatives,
+                  Counter& counter) {
+  return counter.count(sifted_conditions_of(axes_above(language, floor), negatives, counter.budget()));
 }
 
 BigInt count_at_or_above(const Language& language, const Hypothesis& hypothesis) {
@@ -58,7 +56,7 @@ BigInt count_at_or_above(const Language& language, const Hypothesis& hypothesis)
 }
 
 Tally count_last_covers(const Language& language, std::span<const InstanceView> negatives, Counter& counter) {
-  return count_above(language, negatives.front(), negatives.subspan(1), counter);
+  return count_above(language, most_specific(language, negatives.front()), negatives.subspan(1), counter);
 }
 
 Tally count_members(const Model& model, const Evidence& evidence, Counter& counter) {
@@ -80,7 +78,8 @@ Tally count_members(const Model& model, const Evidence& evidence, Counter& count
 
 BigInt count_covering(const Model& model, const Evidence& evidence, InstanceView instance, Budget& budget) {
   Counter counter(Detail::total, budget);
-  if (evidence.specific.is_empty) return count_above(*model.language, instance, model.distinct, counter).total();
+  if (evidence.specific.is_empty)
+    return count_above(*model.language, most_specific(*model.language, instance), model.distinct, counter).total();
   Box box;
   for (const Axis& axis : model.axes) box.push_back({0, axis.position_of(instance[axis.attribute()])});
   return counter.count_in(model.conditions, std::move(box)).total();

@@ -13,7 +13,6 @@ class PositionTable {
   PositionTable(const Conditions& conditions, Budget& budget);
 
   Node at(std::uint32_t condition, std::uint32_t axis) const { return positions_[condition * width_ + axis]; }
-  const Node* row(std::uint32_t condition) const { return positions_.data() + condition * width_; }
 
   /// Moves to the front the conditions whose position on the axis lies from `first` to `last`. Returns their number.
   std::uint32_t partition(std::uint32_t* conditions, std::uint32_t count, std::uint32_t axis, Node first,

@@ -163,7 +163,7 @@ std::optional<Estimate> estimate_above_empty(const Model& model, Budget& budget)
   const double exponent = widest + std::log2(sum);
   // Each negative rules out just one of the hypotheses that name a single instance.
   BigInt instances = 1;
-  multiply_by_each(instances, language, [](const Attribute& a) { return std::max<std::size_t>(a.values().size(), 1); });
+  multiply_by_each(instances, language, [](const Attribute& a) { return a.value_count(); });
   const BigInt least = std::max<BigInt>({most - scaled_up(1, exponent), instances - negatives.size(), 2});
   Estimate estimate{.proven = {least, std::min(most, beside_widest)}};
 
