@@ -87,6 +87,8 @@ void Source::set_text(std::string text) {
 void Source::end_text() {
   if (const std::size_t comments = remove_comments(grid_); comments > 0)
     notes_.push_back(msgn("{count} comment line is skipped.", "{count} comment lines are skipped.", comments));
+  if (const std::size_t totals = remove_totals(grid_); totals > 0)
+    notes_.push_back(msgn("{count} row of totals is skipped.", "{count} rows of totals are skipped.", totals));
   refuse_debris(grid_);
 }
 

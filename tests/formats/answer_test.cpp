@@ -162,6 +162,35 @@ TEST_CASE("answer: headings are read in the language in use, and still in Englis
   set_catalogue(Catalogue());
 }
 
+TEST_CASE("answer: remarks on a collapse and on removed members are read in the language in use") {
+  Catalogue catalogue;
+  REQUIRE(catalogue.add({"words in an answer", "collapsed", "", {"colapsa, 坍缩"}}));
+  REQUIRE(catalogue.add({"words in an answer", "not", "", {"no"}}));
+  REQUIRE(catalogue.add({"words in an answer", "unchanged", "", {"no cambia"}}));
+  REQUIRE(catalogue.add({"words in an answer", "after", "", {"après"}}));
+  REQUIRE(catalogue.add({"words in an answer", "removed", "", {"retirée, suppression, 删除"}}));
+  REQUIRE(catalogue.add({"words in an answer", "removed from", "", {"retirée de, 中删除"}}));
+  set_catalogue(std::move(catalogue));
+  const Problem problem = weather();
+  const std::string specific = "S: <Sunny, Strong>\n";
+  const std::vector<std::pair<std::string, std::string>> with_english{
+      {"El espacio colapsa", "The space collapses"},
+      {"已坍缩", "It has collapsed"},
+      {specific + "No colapsa, y G: <Sunny, ?>", specific + "G: <Sunny, ?>"},
+      {specific + "G: <Sunny, ?>\n<?, Strong> est retirée", specific + "G: <Sunny, ?>"},
+      {specific + "G: <Sunny, ?>\n<?, Strong> 被删除", specific + "G: <Sunny, ?>"},
+      {specific + "G: <Sunny, ?>\nRetirée de G : <?, Strong>", specific + "G: <Sunny, ?>"},
+      {specific + "G: <Sunny, ?>\n从 G 中删除：<?, Strong>", specific + "G: <Sunny, ?>"},
+      {specific + "G: <Sunny, ?> (après suppression)", specific + "G: <Sunny, ?>"},
+      {"S1: <Sunny, Strong>\nS2: no cambia", "S1: <Sunny, Strong>\nS2: <Sunny, Strong>"},
+      {"Example No 1\n" + specific, "S1: <Sunny, Strong>"}};
+  for (const auto& texts : with_english) {
+    CAPTURE(texts.first);
+    CHECK(understood(problem, texts.first) == understood(problem, texts.second));
+  }
+  set_catalogue(Catalogue());
+}
+
 TEST_CASE("answer: S and G are found under the usual headings") {
   const Problem problem = weather();
   for (const std::string text : {

@@ -52,6 +52,10 @@ TEST_CASE("an evaluation reads a test's tags as the examples' were") {
   CHECK_REFUSED(tested(days, "sky,wind,go\nrain,high,N\n", {.positive = {"no"}}), "Row 2 is tagged \"N\"");
   CHECK_REFUSED(tested(meals, "food,day,result\nrice,mon,sik\n", {.positive = {"sick"}}), "Row 2 is tagged \"sik\"");
   CHECK_REFUSED(tested(days, "sky,wind\nsun,low\n"), "no column of tags");
+  CHECK_REFUSED(tested(days, "sky,wind,Verdict\nsun,low,yes\n"), "no column of tags");
+  const Evaluation classified = tested(days, "sky,wind,Actual,Verdict\nsun,low,no,yes\n");
+  CHECK(classified.confusion.right() == 0);
+  CHECK(worded(classified.notes).back() == "The tags are taken from \"Actual\".");
   CHECK_REFUSED(tested(days, "sky,wind,go\nsun,low,?\n"), "no tagged row");
 }
 

@@ -41,6 +41,11 @@ TEST_CASE("a CSV reopens with the same kinds of attribute, or says what it leave
   CHECK(write_examples_csv(problem).notes.size() == 3);
 }
 
+TEST_CASE("a CSV reopens though an attribute is headed like a label") {
+  const Problem problem = problem_of("Class,Sex,Lived\nfirst,f,yes\nthird,m,no", {.uses = {{"Lived", Use::label}}});
+  CHECK(read(write_examples_csv(problem).text) == examples_text(problem));
+}
+
 TEST_CASE("no cell of a CSV is a formula") {
   const Problem problem =
       problem_from({Attribute::flat("=A1", {"@x", "-3", "+a", "'q'"})}, {"+ @x", "- -3", "+ +a", "- 'q'"});

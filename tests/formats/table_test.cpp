@@ -20,6 +20,7 @@ TEST_CASE("a table reads the same however it is laid out") {
            "My days\n\nsky,wind,play\n,,\nsun,weak,yes\nrain,weak,no\nsun,gale,yes\n,,\n",
            "My days\nsun,weak,yes\nrain,weak,no\nsun,gale,yes\n",
            "Days, by me, in May, at home\nsky,wind,play\nsun,weak,yes\nrain,weak,no\nsun,gale,yes\n",
+           "Days, by me, in May, at home\nsky,wind,play,\nsun,weak,yes,\nrain,weak,no,\nsun,gale,yes,\n",
            "a\nb\nc\nd\ne\nf\nsky,wind,play\nsun,weak,yes\nrain,weak,no\nsun,gale,yes\n",
            "sky,wind,\nsun,weak,yes\nrain,weak,no\nsun,gale,yes\n",
            "Saved:,today,\nBy:,me,\nsky,wind,play\nsun,weak,yes\nrain,weak,no\nsun,gale,yes\n",
@@ -44,6 +45,53 @@ TEST_CASE("a table reads the same however it is laid out") {
     CAPTURE(std::string(text));
     CHECK(read(text) == "+ sun weak; - rain weak; + sun gale");
   }
+}
+
+TEST_CASE("a remark beside the last row makes no title of the rows above") {
+  CHECK(read("size,kind,\nbig,apple,\nbig,pear,check\nsmall,apple,\nsmall,pear,unsure",
+             {.uses = {{"3", Use::ignored}}, .positive = {"apple"}}) == "+ big; - big; + small; - small");
+}
+
+TEST_CASE("a row of totals is no example, but a last row that is merely average is one") {
+  const std::string rows = "name,age,pay,buy\nAnn,25.5,30.5,1\nCy,18,10,0\nDi,20,12,0\n";
+  for (const char* foot : {"Total,63.5,52.5,1", "Average,21.17,17.5,0.333", "Total:,63.5,52.5,\nMean,21.2,17.5,"}) {
+    CAPTURE(std::string(foot));
+    CHECK(read(rows + foot) == read(rows));
+  }
+  CHECK(read("height,age,ok\ntall,10,y\nshort,30,n\naverage,20,y") == "+ tall 10; - short 30; + average 20");
+  CHECK(problem_of(rows + "Total,70,52.5,1").examples.size() == 4);
+}
+
+TEST_CASE("a first row is neither lost nor taken for an example on a weak guess") {
+  std::string rows;
+  for (int twice = 0; twice < 2; ++twice) rows += "\nsun,hot,yes\nsun,mild,yes\nrain,hot,no\nrain,mild,no";
+  CHECK(read("fog,cool,no" + rows).starts_with("- fog cool; + sun hot"));
+  CHECK_REFUSED(read("From,Link,Spam\nnew,yes,spam\nold,no,ham\nnew,no,spam", {.positive = {"spam"}}),
+                "Row 1 looks like a header");
+  CHECK_REFUSED(read("a,b,kind\nx,y,cat\na,b,kind\nx,z,dog", {.uses = {{"kind", Use::label}}, .positive = {"cat"}}),
+                "Row 3 repeats the header");
+}
+
+TEST_CASE("a mark for an unknown leaves a label of two tags alone") {
+  CHECK(read("a,ok\n5,1\n0,1\n7,0", {.unknown = {"0"}}) == "+ 5; + ?; - 7");
+  CHECK(read("a,ok\n5,1\n6,-1\n7,0", {.unknown = {"-1"}, .skip_untagged = true}) == "+ 5; - 7");
+}
+
+TEST_CASE("measurements never become categories over one odd cell") {
+  CHECK(read("a,ok\n1.5 years,y\n1 year,y\n5 years,n") == "+ 1.5; + 1; - 5");
+  CHECK(read("a,ok\n$1.50,y\n-$3.25,n") == "+ 1.50; - -3.25");
+  CHECK(read("a,ok\n15.03.24,y\n25.06.24,n") == "+ 2024-03-15; - 2024-06-25");
+  CHECK(read("a,ok\n1.2.10,y\n1.3.11,n") == "+ 1.2.10; - 1.3.11");
+  CHECK_REFUSED(read("a,ok\n1.5 kg,y\n800 g,n\n3.5 kg,n"), "Row 3 has \"800 g\"");
+  CHECK_REFUSED(read("a,ok\nN/A,y\n1.5 kg,n\n3.5 kg,n"), "numbers in \"kg\"");
+  CHECK_REFUSED(read("a,ok\n15/03/55,y\n14/01/75,n"), "two centuries");
+  CHECK_REFUSED(read("850;y\n1.200;n\n2.500;n", {}, ';'), "thousands or decimals");
+  CHECK(read("850;y\n1.125;n", {}, ';') == "+ 850; - 1.125");
+}
+
+TEST_CASE("a header stays the header when the rows leave its last column blank") {
+  CHECK(read("size,colour,play\ns,red,yes\nm,teal,\nl,red,no\nm,red,", {.skip_untagged = true}) == "+ s red; - l red");
+  CHECK(read("legs,class,notes\nfour,cat,\ntwo,hen,\nnone,hen,", {.positive = {"cat"}}) == "+ four; - two; - none");
 }
 
 TEST_CASE("the reading says what was decided") {
@@ -113,6 +161,13 @@ TEST_CASE("words are never ordered as they happen to be met") {
   };
   CHECK(order("a;b\n>40;y\n31...40;n\n<=30;y") == "<=30|31...40|>40|");
   CHECK(order("a;b\n1,000-2,000;y\n500-999;n\n<500;y") == "<500|500-999|1,000-2,000|");
+  CHECK(order("a;b\n(500,1e+03];y\n(0,50];n\n(1e+03,Inf];y\n(100,500];y\n(50,100];n") ==
+        "(0,50]|(50,100]|(100,500]|(500,1e+03]|(1e+03,Inf]|");
+  CHECK(order("a;b\n2-3;y\n.5-1;n\n-.5-0;y") == "-.5-0|.5-1|2-3|");
+  CHECK(order("a;b\n2 to 5 years;y\n<1 year;n\n6 years or more;y") == "<1 year|2 to 5 years|6 years or more|");
+  CHECK(order("a;b\n4th;y\n1st;n\n5th;y\n6th;n") == "1st|4th|5th|6th|");
+  CHECK_REFUSED(order("a;b\n6 months;y\n1 year;n\n2 years;y"), "in which order");
+  CHECK_REFUSED(order("a;b\n500-999;y\n1k-5k;n"), "in which order");
   CHECK_REFUSED(order("a;b\nHigh;y\nLow;n\nMid;y"), "in which order");
   CHECK(order("a;b\nHigh;y\nLow;n", {.orders = {{"a", {"low", "mid", "high"}}}}) == "low|mid|high|");
   CHECK_REFUSED(order("a;b\nHigh;y\nLow;n", {.orders = {{"a", {"low", "mid"}}}}), "Row 2 has \"High\"");
@@ -123,6 +178,10 @@ TEST_CASE("words are never ordered as they happen to be met") {
   CHECK_REFUSED(order("a;b\n5/3/2024;y\n1/4/2024;n", {}), "day or the month");
   CHECK(order("a;b\n5/3/2024;y\n1/4/2024;n", {.day_first = false}) == "2024-01-04|2024-05-03|");
   CHECK_REFUSED(order("a;b\n2024-02-30;y\n2024-01-01;n\n2024-01-02;n", {}), "\"2024-02-30\"");
+}
+
+TEST_CASE("a decimal in full-width digits is the same value") {
+  CHECK(problem_of("a,ok\n1.5,y\n１.５,y\n2.5,n", {.uses = {{"1", Use::categories}}}).language[0].node_count() == 2);
 }
 
 TEST_CASE("Orange's marks for an unknown are its own, and its short rows are padded") {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <map>
 #include <string>
 #include <utility>
@@ -37,16 +38,16 @@ constexpr List<16> other_stems{"example",  "instance", "data",  "target", "attri
 constexpr List<3> initial_stems{"initial", "start", "begin"};
 constexpr List<4> final_stems{"final", "answer", "result", "output"};
 constexpr List<4> unchanged_words{"unchanged", "same", "change", "before"};
-constexpr List<4> fillers{"no", "number", "the", "training"};
+constexpr List<5> fillers{"no", "not", "number", "the", "training"};
 
-/// A word of the language in use, and the English word that it is read as.
+/// A word or phrase of the language in use, and the English that it is read as.
 struct Synonym {
   std::string word;
   std::string_view english;
 };
 
 std::vector<Synonym> make_synonyms() {
-  const std::array<std::pair<std::string_view, std::string_view>, 10> lists{{
+  const std::array<std::pair<std::string_view, std::string_view>, 15> lists{{
       // Translators: Each "words in an answer" message is a list, parted by commas, of the words that a student may
       // write for it in a heading such as "Final specific boundary:". Give every form, as only whole words are read.
       {"specific", trc("words in an answer", "specific")},
@@ -59,6 +60,11 @@ std::vector<Synonym> make_synonyms() {
       {"example", trc("words in an answer", "example")},
       {"unchanged", trc("words in an answer", "unchanged")},
       {"version", trc("words in an answer", "version")},
+      {"between", trc("words in an answer", "between")},
+      {"collapsed", trc("words in an answer", "collapsed")},
+      {"not", trc("words in an answer", "not")},
+      {"removed", trc("words in an answer", "removed")},
+      {"removed from", trc("words in an answer", "removed from")},
   }};
   std::vector<Synonym> synonyms;
   for (auto [english, list] : lists) {
@@ -67,6 +73,8 @@ std::vector<Synonym> make_synonyms() {
       if (!word.empty() && word != english) synonyms.push_back({std::string(word), english});
     }
   }
+  // Spanish "no cambia" must be tried before "no".
+  std::ranges::stable_sort(synonyms, std::greater(), [](const Synonym& synonym) { return synonym.word.size(); });
   return synonyms;
 }
 
@@ -93,7 +101,7 @@ std::vector<std::string> words_of(std::string_view text) {
   const std::vector<Synonym>& known = synonyms();
   while (!text.empty()) {
     if (const Synonym* synonym = synonym_at(known, text, last)) {
-      words.emplace_back(synonym->english);
+      for (std::string_view english = synonym->english; !english.empty();) words.emplace_back(take_until(english, ' '));
       text.remove_prefix(synonym->word.size());
       last = '.';
       continue;
@@ -146,7 +154,8 @@ Heading read_heading(std::string_view text) {
                   .is_final = has_stem(final_stems),
                   .says_collapse = has_stem(List<1>{"collaps"}) && !has_word(List<2>{"not", "never"}),
                   .says_unchanged = has_word(unchanged_words),
-                  .says_dropped = has_stem(dropping_stems)};
+                  .says_dropped = has_stem(dropping_stems),
+                  .says_after = has_stem(List<1>{"after"})};
   std::optional<std::size_t> loose_number;
   std::string_view before;
   bool names_both = false;

@@ -28,6 +28,7 @@ struct Heading {
   bool says_collapse = false;
   bool says_unchanged = false;
   bool says_dropped = false;
+  bool says_after = false;
   /// It says no more than "hypothesis" or "h", which is S only in an answer that has no other name for S.
   bool only_guesses_specific = false;
   /// It is only a letter and a number, and that letter: "S4" or "h2".

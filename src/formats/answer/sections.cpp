@@ -116,7 +116,7 @@ class Scanner {
     if (line.size() == longest_heading || line.find_first_of(",;?*}]") != std::string_view::npos) return false;
     const Heading remark = read_heading(line);
     // "(after pruning)" is said of what is left.
-    return line.find("after") == std::string_view::npos && remark.says_dropped && remark.subject == Subject::other;
+    return !remark.says_after && remark.says_dropped && remark.subject == Subject::other;
   }
 
   /// Makes sure that there are sections for the next member or list to go in.

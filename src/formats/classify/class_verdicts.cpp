@@ -38,7 +38,7 @@ ClassVerdicts classify_among(Problem problem, const Classes& classes, const std:
 }
 
 std::string write_class_verdicts_csv(const Grid& grid, const Classes& classes, const ClassVerdicts& verdicts) {
-  return write_extended_csv(grid, verdicts.table, {"Verdict", "Conflict"}, [&](std::size_t at) {
+  return write_extended_csv(grid, verdicts.table, {verdict_heading, conflict_heading}, [&](std::size_t at) {
     const Judgement& judgement = verdicts.judgements[at];
     return std::vector<std::string>{
         judgement.verdict ? classes.names[*judgement.verdict] : std::string(verdict_name(Verdict::undecided)),

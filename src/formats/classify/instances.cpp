@@ -10,6 +10,7 @@
 #include "formats/problem/names.h"
 #include "formats/problem/numbers.h"
 #include "formats/table/scale.h"
+#include "formats/table/yes_no.h"
 
 namespace pincer {
 namespace {
@@ -67,13 +68,22 @@ void add_values(Problem& problem, std::size_t a, const std::vector<std::string>&
 }
 
 /// Numbers in another unit than the examples' would get wrong verdicts.
-void check_unit(const std::string& name, const std::string& unit, const TableOptions& conventions, Reading& reading) {
-  if (unit.empty()) return;
+void check_unit(const std::string& name, const NumberColumn& numbers, const TableOptions& conventions,
+                Reading& reading) {
+  const std::string& unit = numbers.unit;
   const auto known = std::ranges::find(conventions.units, name, &Unit::attribute);
+  const auto is_share = [](std::optional<double> number) { return number >= 0 && number <= 1; };
+  // A spreadsheet keeps 80% as 0.8.
+  if (unit.empty() && known != conventions.units.end() && known->text == "%" && numbers.suits_an_order() &&
+      std::ranges::all_of(numbers.numbers, is_share)) {
+    fail("{name} is in % in the examples, but here it holds fractions of 1. Write each with its % sign.",
+         {{"name", in_quotes(name)}});
+  }
+  if (unit.empty()) return;
   if (known == conventions.units.end() || known->text.empty()) {
     reading.notes.push_back(
         msg("{name} is read as numbers, without {unit}.", {{"name", in_quotes(name)}, {"unit", in_quotes(unit)}}));
-  } else if (!same_name(known->text, unit)) {
+  } else if (!is_same_unit(known->text, unit)) {
     fail("{name} is given in {unit}, but the examples have it in {expected}. Convert the numbers.",
          {{"name", in_quotes(name)}, {"unit", in_quotes(unit)}, {"expected", in_quotes(known->text)}});
   }
@@ -86,7 +96,7 @@ std::vector<std::string> value_names(const Attribute& attribute, const ColumnCel
   NumberColumn numbers = read_numbers(cells.tally, reading.conventions);
   if (numbers.words > 0 && !attribute.is_ordered()) return cells.tally.texts();
   question_numbers(cells, numbers, reading.conventions, reading);
-  check_unit(attribute.name, numbers.unit, reading.conventions, reading);
+  check_unit(attribute.name, numbers, reading.conventions, reading);
   return std::move(numbers.spellings);
 }
 
@@ -158,8 +168,26 @@ std::optional<std::vector<std::size_t>> match_unheaded_columns(const Language& l
   return columns;
 }
 
+/// Whether a table with no header has something other than tags where the examples had theirs, as when its rows are
+/// numbered. Its columns are then not theirs.
+bool is_shifted(const Grid& grid, const Layout& layout, const std::vector<std::size_t>& columns,
+                const TableOptions& conventions) {
+  for (std::size_t at = 0; at < layout.columns.size(); ++at) {
+    if (conventions.uses.empty() || conventions.uses[0].column != numbered_column_name(at) ||
+        std::ranges::count(columns, at) > 0)
+      continue;
+    const Tally tags(grid, layout.columns[at], rows_from(grid, layout.top), conventions);
+    const auto is_tag = [&](const Tally::Entry& entry) {
+      return is_listed(conventions.positive, entry.key) || is_listed(conventions.negative, entry.key);
+    };
+    return tags.knowns > 0 && !YesNo::of(tags) && std::ranges::none_of(tags.entries, is_tag);
+  }
+  return false;
+}
+
 /// The column of each attribute. A header is passed over, and without one the attributes give the headings.
-std::vector<std::size_t> match_columns(const Language& language, const Grid& grid, Layout& layout, bool is_tagged) {
+std::vector<std::size_t> match_columns(const Language& language, const Grid& grid, Layout& layout,
+                                       const TableOptions& conventions, bool is_tagged) {
   NameIndex headings;
   // A column that declares itself an attribute comes before one of the same name that does not.
   for (const bool is_declared : {true, false}) {
@@ -180,7 +208,7 @@ std::vector<std::size_t> match_columns(const Language& language, const Grid& gri
   }
   const auto unheaded =
       columns.empty() && !layout.is_declared ? match_unheaded_columns(language, layout, is_tagged) : std::nullopt;
-  if (!unheaded) {
+  if (!unheaded || is_shifted(grid, layout, *unheaded, conventions)) {
     fail(
         msgn("The table has no column headed {names}. Head a column with each attribute's name, or give just {count} "
              "column in the attributes' order.",
@@ -316,7 +344,8 @@ Instance admit_instance(Problem& problem, const std::vector<std::string>& names,
 InstanceTable admit_instances(Problem& problem, const Source& source, const TableOptions& conventions, bool is_tagged) {
   if (!source.is_table()) fail("This is a whole problem. Give the instances as a table, with a row for each.");
   Layout layout = source.layout();
-  const std::vector<std::size_t> columns = match_columns(problem.language, source.grid(), layout, is_tagged);
+  const std::vector<std::size_t> columns =
+      match_columns(problem.language, source.grid(), layout, conventions, is_tagged);
   check_row_lengths(source.grid(), layout);
   return admit_rows(problem, source.grid(), std::move(layout), columns, conventions);
 }

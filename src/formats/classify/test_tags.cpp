@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "formats/export/csv.h"
 #include "formats/limits.h"
 #include "formats/problem/names.h"
 #include "formats/table/label.h"
@@ -13,12 +14,16 @@ namespace pincer {
 namespace {
 
 /// The column with the name of the examples' label. Failing that, it is found among the spare ones as in any table.
-std::size_t find_test_label(const Grid& grid, const InstanceTable& table, const TableOptions& conventions) {
+std::size_t find_test_label(const Grid& grid, InstanceTable& table, const TableOptions& conventions) {
   Layout layout = table.layout;
   for (const std::size_t column : table.columns) layout.columns[column].use = Use::ignored;
   for (std::size_t at = 0; at < layout.columns.size(); ++at) {
     const auto is_named = [&](const ColumnChoice& label) { return same_name(label.column, column_name(layout, at)); };
     if (layout.columns[at].use != Use::ignored && std::ranges::any_of(conventions.uses, is_named)) return at;
+  }
+  // Tested on the columns that it added to a classified table, Pincer would always be right.
+  for (Column& column : layout.columns) {
+    if (column.heading == verdict_heading || column.heading == conflict_heading) column.use = Use::ignored;
   }
   Reading reading;
   const std::optional<std::size_t> label = find_label(grid, layout, table.rows, conventions, reading);
@@ -26,6 +31,8 @@ std::size_t find_test_label(const Grid& grid, const InstanceTable& table, const 
   if (reading.doubt) {
     fail("{cause} Head it as it is in the examples, or remove the other columns.", {{"cause", reading.doubt->cause}});
   }
+  if (layout.columns.size() > table.columns.size() + 1)
+    table.notes.push_back(msg("The tags are taken from {name}.", {{"name", in_quotes(column_name(layout, *label))}}));
   return *label;
 }
 
@@ -83,7 +90,10 @@ std::vector<std::uint32_t> as_classes(const Tally& tally, std::vector<std::strin
 std::vector<std::optional<std::uint32_t>> read_test_tags(const Grid& grid, InstanceTable& table,
                                                          const TableOptions& conventions, Classes& classes) {
   const Column& column = table.layout.columns[find_test_label(grid, table, conventions)];
-  const Tally tally(grid, column, table.rows, conventions);
+  TableOptions for_tags{.unknown = conventions.unknown};
+  const std::vector<std::string> labels = labels_of(conventions);
+  std::erase_if(for_tags.unknown, [&](const std::string& mark) { return is_listed(labels, cell_key(mark)); });
+  const Tally tally(grid, column, table.rows, for_tags);
   if (tally.knowns == 0) fail("The table has no tagged row to test on. Add some, each with its tag.");
   std::vector<std::string> strangers;
   const std::vector<std::uint32_t> class_of_entry = classes.are_yes_and_no()

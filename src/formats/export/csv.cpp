@@ -6,6 +6,7 @@
 #include "formats/problem/names.h"
 #include "formats/problem/numbers.h"
 #include "formats/table/heading.h"
+#include "formats/table/label.h"
 #include "formats/table/row_names.h"
 #include "formats/table/scale.h"
 
@@ -139,7 +140,10 @@ ExamplesCsv write_examples_csv(const Problem& problem) {
     std::vector<std::string>& column = cells.emplace_back();
     for (Value node = 0; node <= attribute.node_count(); ++node) column.push_back(cell(value_text(attribute, node)));
   }
-  text += any_aside ? "Set aside,Label\r\n" : "Label\r\n";
+  const bool has_rival = std::ranges::any_of(problem.language, is_label_heading, &Attribute::name);
+  text += any_aside ? "Set aside," : "";
+  text +=
+      csv_line({declaring_heading({.heading = "Label", .use = has_rival ? std::optional(Use::label) : std::nullopt})});
   const bool has_names = examples.has_names() && are_names_usable(examples);
   for (std::size_t at = 0; at < examples.size(); ++at) {
     const Example example = examples[at];
@@ -174,7 +178,7 @@ std::string write_extended_csv(const Grid& grid, const InstanceTable& table, con
 }
 
 std::string write_verdicts_csv(const Grid& grid, const InstanceTable& table, const std::vector<Verdict>& verdicts) {
-  return write_extended_csv(grid, table, {"Verdict"},
+  return write_extended_csv(grid, table, {verdict_heading},
                             [&](std::size_t at) { return std::vector{std::string(verdict_name(verdicts[at]))}; });
 }
 

@@ -10,6 +10,10 @@
 
 namespace pincer {
 
+/// The columns that a classified table gains. Programs read them, so they are not translated.
+inline constexpr const char* verdict_heading = "Verdict";
+inline constexpr const char* conflict_heading = "Conflict";
+
 struct ExamplesCsv {
   std::string text;
   /// A sentence for each thing that the table cannot carry.

@@ -46,7 +46,7 @@ std::string decoded(std::string_view text) {
 }
 
 bool set_view_option(ViewSettings& view, std::string_view name, std::string_view value) {
-  const auto is_on = [&] { return choice_of(name, value, {"", "true", "false"}) < 2; };
+  const auto is_on = [&] { return flag_of(name, value); };
   if (name == "method") {
     view = with_method(view, static_cast<Method>(choice_of(name, value, method_keys)));
   } else if (name == "view") {

@@ -100,11 +100,7 @@ class Parser {
         {{"line", line_of(name)}, {"name", in_quotes(name)}});
   }
 
-  bool take(std::string_view mark) {
-    if (!rest_.starts_with(mark)) return false;
-    rest_.remove_prefix(mark.size());
-    return true;
-  }
+  bool take(std::string_view mark) { return take_mark(rest_, mark); }
 
   bool is_line_end() const { return rest_.empty() || rest_[0] == '\n' || rest_[0] == '\r'; }
 

@@ -1,4 +1,5 @@
 #include "formats/table/column_attribute.h"
+#include "formats/table/bands.h"
 
 #include <numeric>
 
@@ -116,7 +117,8 @@ Valued make_attribute(const ColumnFacts& facts, Reading& reading) {
     return ordered_texts(cells.name, read_moments(cells, reading.conventions, reading));
   const NumberColumn numbers = read_numbers(cells.tally, reading.conventions);
   if (use == Use::ordered || (!use && numbers.suits_an_order())) {
-    return numbers.numbers.empty() ? as_ordered_words(facts, reading) : as_numbers(cells, numbers, reading);
+    const bool are_words = numbers.numbers.empty() || (use && numbers.words > 0 && !numbers.unit.empty());
+    return are_words ? as_ordered_words(facts, reading) : as_numbers(cells, numbers, reading);
   }
   if (!use && numbers.is_whole_column()) question_numbers(cells, numbers, reading.conventions, reading);
   return as_categories(cells, numbers, use);

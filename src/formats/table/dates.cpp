@@ -39,12 +39,6 @@ bool take_number(std::string_view& text, std::size_t least, std::size_t most, in
   return digits.size() >= least;
 }
 
-bool take_mark(std::string_view& text, std::string_view mark) {
-  if (!text.starts_with(mark)) return false;
-  text.remove_prefix(mark.size());
-  return true;
-}
-
 bool take_month_name(std::string_view& text, int& month) {
   static constexpr std::array<std::string_view, 12> names{"january",   "february", "march",    "april",
                                                           "may",       "june",     "july",     "august",
@@ -167,7 +161,9 @@ std::optional<std::string> iso_moment(std::string_view text, bool day_first) {
       take_any(text, {"y-M-d", "y/M/d", "y.M.d", "y年M月d日", "d MMM y", "d-MMM-y", "d-MMM-yy", "MMM d, y", "MMM d y"},
                moment) ||
       (day_first ? take_any(text, {"d/M/y", "d.M.y", "d-M-y", "d/M/yy"}, moment)
-                 : take_any(text, {"M/d/y", "M.d.y", "M-d-y", "M/d/yy"}, moment));
+                 : take_any(text, {"M/d/y", "M.d.y", "M-d-y", "M/d/yy"}, moment)) ||
+      // Only with two digits in each place, since 1.2.10 is a version.
+      (day_first && text.find('.') == 2 && text.find('.', 3) == 5 && take_pattern(text, "d.M.yy", moment));
   if (has_date && text.empty()) return iso_text(moment);
   if (has_date && !take_any(text, {"'T'", ", ", " "}, moment)) return std::nullopt;
   if (!take_any(text, {"H:mm:ss.S", "H:mm:ss", "H:mm"}, moment)) return std::nullopt;

@@ -1,24 +1,22 @@
 #include "formats/table/debris.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
 #include <unordered_set>
 
 #include "base/error.h"
 #include "base/text.h"
+#include "formats/problem/names.h"
+#include "formats/problem/numbers.h"
 #include "formats/table/layout.h"
-#include "formats/table/yes_no.h"
+#include "formats/table/number_column.h"
 
 namespace pincer {
 namespace {
 
 bool is_marked(const Grid& grid, std::size_t row) { return grid.text(row, 0).starts_with('#'); }
-
-/// Whether the row ends in a label: a yes/no word, or a value that its column repeats. A header ends in neither.
-bool is_example(const Grid& grid, std::size_t row) {
-  const std::size_t last = grid.filled_length(row) - 1;
-  return is_yes_no_word(cell_key(grid.text(row, last))) ||
-         std::ranges::count(grid.cells(last), grid.cell(row, last)) > 1;
-}
 
 /// How many brackets the cell opens, less those that it closes. "<5" is a comparison and ":(" a face.
 int bracket_balance(std::string_view text) {
@@ -48,7 +46,61 @@ bool shows_a_gap(const Grid& grid, std::size_t row) {
   return row == 0 ? gaps > 0 && grid.cell(0, 0) == 0 : gaps > 2 && gaps == grid.rows()[row].filled;
 }
 
+bool is_summary_word(std::string_view text) {
+  static constexpr auto words = std::to_array<std::string_view>(
+      {"total", "totals", "grand total", "sum", "average", "mean", "promedio", "moyenne", "合计", "总计", "平均"});
+  const std::string cell = folded(text);
+  return std::ranges::any_of(words, [&](std::string_view word) {
+    std::string_view rest = cell;
+    return take_mark(rest, word) && (rest.empty() || rest[0] == ' ' || rest[0] == ':');
+  });
+}
+
+std::optional<double> number_in(const std::string& text, char decimal_mark) {
+  return parse_number(plain_number(text, decimal_mark).value_or(""));
+}
+
+/// Whether the row's cell is the sum or the mean of two or more numbers in the first `count` rows, to within rounding.
+bool sums_up(const Grid& grid, std::size_t row, std::size_t column, std::size_t count, char decimal_mark) {
+  const std::vector<std::string>& spellings = grid.spellings(column);
+  const std::optional<double> given = number_in(spellings[grid.cell(row, column)], decimal_mark);
+  double sum = 0;
+  double numbers = 0;
+  for (std::size_t above = 0; given && above < count; ++above) {
+    const std::optional<double> number = number_in(spellings[grid.cell(above, column)], decimal_mark);
+    sum += number.value_or(0);
+    numbers += number ? 1 : 0;
+  }
+  const auto is_given = [&](double value) { return std::abs(value - given.value_or(0)) <= std::abs(value) * 0.002; };
+  return numbers > 1 && (is_given(sum) || is_given(sum / numbers));
+}
+
 }  // namespace
+
+std::size_t remove_totals(Grid& grid) {
+  const std::size_t end = grid.rows().size();
+  std::size_t count = end;
+  // "Average" may just be a value, and then its column is likely to have it again.
+  const auto is_named_so = [&](std::size_t row) {
+    return is_summary_word(grid.text(row, 0)) && std::ranges::count(grid.cells(0), grid.cell(row, 0)) == 1;
+  };
+  constexpr std::size_t most_totals = 3;
+  while (count > 0 && end - count < most_totals && is_named_so(count - 1)) --count;
+  RowList totals;
+  for (std::uint32_t row = count; row < end; ++row) {
+    std::size_t numbers = 0;
+    std::size_t sums = 0;
+    for (std::size_t column = 1; column < grid.filled_length(row); ++column) {
+      numbers += std::ranges::any_of(grid.text(row, column), is_digit);
+      sums += sums_up(grid, row, column, count, '.') || sums_up(grid, row, column, count, ',');
+    }
+    // An example that happens to be average still has its tag, which is no sum.
+    const bool is_untagged = grid.filled_length(row) < grid.filled_length(count > 0 ? count - 1 : 0);
+    if (sums > 0 && sums == numbers && (is_untagged || sums + 1 == grid.rows()[row].filled)) totals.push_back(row);
+  }
+  grid.remove_rows(totals);
+  return totals.size();
+}
 
 std::size_t remove_comments(Grid& grid) {
   const auto starts_with_hash = [](const std::string& text) { return text.starts_with('#'); };
@@ -68,7 +120,7 @@ std::size_t remove_comments(Grid& grid) {
     if (shape.filled == 1 || (shape.length != width && shape.length != grid.rows().back().length)) return true;
     const bool is_prose = rest.empty() || rest[0] == ' ' || rest[0] == '#';
     const bool may_head = row + 1 < count && row <= plain && !is_marked(grid, row + 1);
-    return is_prose && !(may_head && is_example(grid, row + 1));
+    return is_prose && !(may_head && holds_values(grid, row + 1));
   };
   RowList comments;
   for (std::uint32_t row = 0; row < count; ++row) {

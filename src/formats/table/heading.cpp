@@ -8,7 +8,7 @@ namespace pincer {
 namespace {
 
 /// In the order of `Use`.
-constexpr std::array<std::string_view, 3> marks{" (categories)", " (ordered)", " (sets)"};
+constexpr std::array<std::string_view, 4> marks{" (categories)", " (ordered)", " (sets)", " (label)"};
 constexpr std::string_view order_start = " (ordered: ";
 constexpr std::string_view below = " < ";
 

@@ -4,7 +4,8 @@
 
 #include "formats/table/layout.h"
 
-// A heading may say what its column is: "zip (categories)", "legs (ordered)" or "size (ordered: small < big)".
+// A heading may say what its column is: "zip (categories)", "legs (ordered)", "sky (sets)", "play (label)" or "size
+// (ordered: small < big)".
 namespace pincer {
 
 /// Moves such a declaration from the column's heading into its use and values. False if there is none.

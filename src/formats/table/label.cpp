@@ -19,11 +19,6 @@ bool holds_positive(const Tally& tally, const TableOptions& options) {
   return std::ranges::any_of(options.positive, [&](const std::string& text) { return tally.holds(cell_key(text)); });
 }
 
-bool is_label_heading(std::string_view heading) {
-  const std::string key = folded(heading);
-  return key == "class" || key == "label" || key == "target" || key == "decision";
-}
-
 /// Columns are given by number, because the top row may yet turn out to be an example and not a header.
 std::string column_numbers(const std::vector<std::size_t>& columns) {
   std::vector<std::string> numbers;
@@ -49,8 +44,11 @@ std::size_t recurring_cells(const Grid& grid, const Layout& layout, std::optiona
 }
 
 /// Whether every other cell of the top row is out of place in its column: a word above numbers, or the one
-/// odd cell among many that repeat. Such a row is a header even if it heads the label y, or "sick".
+/// odd cell among many that repeat. Such a row is a header even if it heads the label y, or "sick". If it ends in a
+/// plain yes or no, it may just be a rare example, so only words above numbers count.
 bool stands_out(const Grid& grid, const Layout& layout, std::size_t label) {
+  const std::string key = cell_key(grid.text(layout.top, layout.columns[label].index));
+  const bool is_tagged = is_yes_no_word(key) && key != "y";
   const std::size_t below = grid.rows().size() - layout.top - 1;
   std::size_t count = 0;
   for (std::size_t at = 0; at < layout.columns.size() && below > 1; ++at) {
@@ -59,7 +57,8 @@ bool stands_out(const Grid& grid, const Layout& layout, std::size_t label) {
     if (at == label || text == "?") continue;
     const bool is_over_numbers =
         parse_number(grid.text(layout.top + 1, index)) && parse_number(grid.text(layout.top + 2, index));
-    count += !text.empty() && !parse_number(text) && (is_over_numbers || grid.spellings(index).size() * 2 <= below);
+    count += !text.empty() && !parse_number(text) &&
+             (is_over_numbers || (!is_tagged && grid.spellings(index).size() * 2 <= below));
   }
   return count >= 2 && count + 2 >= layout.columns.size();
 }
@@ -94,6 +93,11 @@ void report_stray(const Grid& grid, std::string_view name, const Tally::Entry& s
 }
 
 }  // namespace
+
+bool is_label_heading(std::string_view heading) {
+  const std::string key = folded(heading);
+  return key == "class" || key == "label" || key == "target" || key == "decision";
+}
 
 std::optional<std::size_t> find_label(const Grid& grid, const Layout& layout, const RowList& rows,
                                       const TableOptions& options, Reading& reading) {
@@ -163,15 +167,25 @@ bool find_header(const Grid& grid, const Layout& layout, std::optional<std::size
   const std::size_t recurring = recurring_cells(grid, layout, label);
   const bool looks_like_example = recurring * 2 >= layout.columns.size();
   if (!label) return !looks_like_example;
+  const std::size_t index = layout.columns[*label].index;
+  const std::string_view text = grid.text(layout.top, index);
+  const std::string key = cell_key(text);
+  const Tally below(grid, layout.columns[*label], rows_from(grid, layout.top + 1), options);
+  const bool is_chosen = is_listed(options.positive, key) || is_listed(options.negative, key);
+  const bool is_class_below = layout.columns.size() > 2 && below.holds(key) && !is_yes_no_word(key);
+  if (is_class_below && !is_chosen) refuse_repeated_header(grid, layout);
   const auto is_by_heading = [](const auto& choice) { return !parse_index(choice.column); };
   if (std::ranges::any_of(options.uses, is_by_heading) || std::ranges::any_of(options.orders, is_by_heading))
     return true;
   if (recurring == 0 && stands_out(grid, layout, *label)) return true;
-  const std::string_view text = grid.text(layout.top, layout.columns[*label].index);
-  const std::string key = cell_key(text);
-  const Tally below(grid, layout.columns[*label], rows_from(grid, layout.top + 1), options);
-  if (is_listed(options.positive, key) || is_listed(options.negative, key)) return false;
-  if (layout.columns.size() > 2 && below.holds(key) && !is_yes_no_word(key)) refuse_repeated_header(grid, layout);
+  // "Spam" may head a column of spam and ham.
+  if (is_class_below && recurring == 0 && std::ranges::count(grid.cells(index), grid.cell(layout.top, index)) == 1) {
+    reading.raise({About::header,
+                   msg("Row {row} looks like a header, but its {value} is also a value of that column.",
+                       {{"row", grid.row_number(layout.top)}, {"value", in_quotes(text)}}),
+                   msg("Correct it, or say what the row is with --header or --no-header.")});
+  }
+  if (is_chosen) return false;
   if (below.entries.empty()) return !is_yes_no_word(key);
   const auto words = YesNo::of(below);
   if (!words) return !below.holds(key) && !looks_like_example;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "formats/table/reading.h"
@@ -9,6 +10,9 @@
 
 // Which column tags the examples, whether a header stands above it, and which of its values mean yes.
 namespace pincer {
+
+/// Class, Label, Target or Decision.
+bool is_label_heading(std::string_view heading);
 
 /// The label's place in `layout.columns`, judged by `rows`, which leave out a possible header. Raises a doubt if the
 /// table does not settle it, and gives nothing if no column could be the label.

@@ -37,8 +37,8 @@ std::size_t first_full_row(const Grid& grid, std::size_t width) {
 }
 
 /// A title with commas in it may be as full as a row, but does not end where the rows do. It is passed over only if
-/// a header follows, whose last cell is one of a kind.
-std::size_t past_wordy_titles(const Grid& grid, std::size_t top) {
+/// a header follows.
+std::size_t past_wordy_titles(const Grid& grid, std::size_t top, std::size_t width) {
   constexpr std::size_t most_titles = 30;
   const std::size_t end = grid.filled_length(grid.rows().size() - 1);
   std::size_t row = top;
@@ -46,10 +46,11 @@ std::size_t past_wordy_titles(const Grid& grid, std::size_t top) {
   if (row == top || row + 1 == grid.rows().size() || grid.rows()[row].filled + 1 < end ||
       grid.filled_length(row) != end)
     return top;
-  const std::string_view heading = grid.text(row, end - 1);
-  const bool is_value = is_yes_no_word(cell_key(heading)) || parse_number(heading) ||
-                        std::ranges::count(grid.cells(end - 1), grid.cell(row, end - 1)) > 1;
-  return is_value ? top : row;
+  if (holds_values(grid, row)) return top;
+  // A header also ends further right than its rows, if their last column is left blank.
+  const bool may_be_header = grid.filled_length(top) > end && grid.filled_length(top) <= width;
+  const std::string_view below = grid.text(row + 1, end - 1);
+  return may_be_header && !is_yes_no_word(cell_key(below)) && !parse_number(below) ? top : row;
 }
 
 /// R writes no heading, not even an empty one, above the rows' numbers.
@@ -85,6 +86,16 @@ bool lacks_first_heading(const Grid& grid, std::size_t top, std::size_t width) {
 
 }  // namespace
 
+bool holds_values(const Grid& grid, std::size_t row) {
+  const std::size_t end = grid.filled_length(row);
+  for (std::size_t column = 0; column < end; ++column) {
+    const Grid::Cell cell = grid.cell(row, column);
+    if (cell != 0 && (parse_number(grid.text(row, column)) || std::ranges::count(grid.cells(column), cell) > 1))
+      return true;
+  }
+  return end > 0 && is_yes_no_word(cell_key(grid.text(row, end - 1)));
+}
+
 RowList rows_from(const Grid& grid, std::size_t first) {
   RowList rows(grid.rows().size() - first);
   std::iota(rows.begin(), rows.end(), first);
@@ -96,7 +107,7 @@ Layout find_layout(const Grid& grid) {
   const std::size_t width = std::min(usual_length(grid), grid.width());
   Layout layout{.top = first_full_row(grid, width)};
   const bool is_shifted = lacks_first_heading(grid, layout.top, width);
-  if (!is_shifted) layout.top = past_wordy_titles(grid, layout.top);
+  if (!is_shifted) layout.top = past_wordy_titles(grid, layout.top, width);
   for (std::size_t index = 0; index < width; ++index) {
     if (grid.cells(index).size() <= layout.top) continue;
     const std::string_view heading = !is_shifted  ? grid.text(layout.top, index)

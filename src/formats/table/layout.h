@@ -44,6 +44,9 @@ struct ParsedTable {
   std::optional<Layout> layout;
 };
 
+/// Whether the row has what no header has: a number, a cell that its column repeats, or a yes/no word at its end.
+bool holds_values(const Grid& grid, std::size_t row);
+
 /// Finds the table below any title, taking its top row for the headings. Throws InputError if there is none.
 Layout find_layout(const Grid& grid);
 

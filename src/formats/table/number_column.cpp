@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "base/text.h"
+#include "formats/problem/names.h"
 #include "formats/problem/numbers.h"
 
 namespace pincer {
@@ -12,16 +14,40 @@ namespace {
 constexpr std::string_view digits = "0123456789";
 constexpr std::size_t absent = std::string_view::npos;
 
-/// Splits "$5" or "5 kg" into the number and the unit.
-std::pair<std::string_view, std::string_view> split_unit(std::string_view key) {
+/// Splits "$5", "-$5" or "5 kg" into the number and the unit.
+std::pair<std::string, std::string_view> split_unit(std::string_view key) {
+  std::string_view rest = key;
+  const bool is_negative = take_mark(rest, "-") || take_mark(rest, "−");
   for (const std::string_view currency : {"$", "€", "£", "¥", "₹"}) {
-    if (key.starts_with(currency)) return {trimmed(key.substr(currency.size())), currency};
+    if (take_mark(rest, currency)) return {concat({is_negative ? "-" : "", trimmed(rest)}), currency};
   }
   const std::size_t end = key.find_last_of(digits) + 1;
-  return {key.substr(0, end), trimmed(key.substr(end))};
+  const bool is_ordinal = is_ordinal_ending(key.substr(end));
+  return {std::string(is_ordinal ? key : key.substr(0, end)), is_ordinal ? "" : trimmed(key.substr(end))};
+}
+
+/// The first value with the unit, or the lack of one, that is commonest among the first few numbers.
+const Tally::Entry& with_usual_unit(const Tally& tally) {
+  const std::span first = std::span(tally.entries).first(std::min<std::size_t>(tally.entries.size(), 9));
+  return *std::ranges::max_element(first, {}, [&](const Tally::Entry& entry) {
+    return std::ranges::count_if(first, [unit = split_unit(entry.key).second](const Tally::Entry& other) {
+      const auto [number, other_unit] = split_unit(other.key);
+      return !number.empty() && is_same_unit(unit, other_unit);
+    });
+  });
 }
 
 }  // namespace
+
+bool is_ordinal_ending(std::string_view text) { return text == "st" || text == "nd" || text == "rd" || text == "th"; }
+
+bool is_same_unit(std::string_view a, std::string_view b) {
+  // "ms" is no plural of "m".
+  const auto singular = [](std::string_view unit) {
+    return unit.substr(0, unit.size() - (unit.size() > 2 && unit.ends_with('s') ? 1 : 0));
+  };
+  return same_name(singular(a), singular(b));
+}
 
 std::optional<std::string> plain_number(std::string_view key, char decimal_mark) {
   if (key.empty() || is_letter(key[0])) return std::nullopt;
@@ -47,17 +73,18 @@ std::optional<std::string> plain_number(std::string_view key, char decimal_mark)
 
 NumberColumn::NumberColumn(const Tally& tally, char decimal_mark) {
   if (tally.entries.empty()) return;
-  const std::string_view first_unit = split_unit(tally.entries[0].key).second;
-  const auto shares_unit = [&](const Tally::Entry& entry) { return split_unit(entry.key).second == first_unit; };
-  const bool has_unit = !first_unit.empty() && std::ranges::all_of(tally.entries, shares_unit);
-  if (has_unit) unit = split_unit(tally.entries[0].text).second;
+  const Tally::Entry& usual = with_usual_unit(tally);
+  const std::string_view usual_unit = split_unit(usual.key).second;
+  if (!usual_unit.empty()) unit = split_unit(usual.text).second;
   for (const Tally::Entry& entry : tally.entries) {
-    if (const auto number = decimal_mark == '.' ? short_decimal(entry.text) : std::nullopt) {
+    if (const auto number = decimal_mark == '.' && usual_unit.empty() ? short_decimal(entry.text) : std::nullopt) {
       numbers.push_back(number);
       spellings.emplace_back(entry.text);
       continue;
     }
-    auto plain = plain_number(has_unit ? split_unit(entry.key).first : entry.key, decimal_mark).value_or("");
+    // A number in another unit is as much out of place as a word.
+    const auto [bare, own_unit] = split_unit(entry.key);
+    auto plain = is_same_unit(own_unit, usual_unit) ? plain_number(bare, decimal_mark).value_or("") : "";
     numbers.push_back(parse_number(plain));
     // The key of 2.0 is 2, so the spelling comes from the cell's text where that is the same number.
     const bool is_as_typed = plain != entry.text && numbers.back() && parse_number(entry.text) == numbers.back();

@@ -11,6 +11,11 @@ namespace pincer {
 /// A number as people write it with this decimal mark, 1,234.50 or 1 234,50, as `parse_number` takes it: 1234.50.
 std::optional<std::string> plain_number(std::string_view key, char decimal_mark);
 
+/// The end of 1st or 4th, which is no unit.
+bool is_ordinal_ending(std::string_view text);
+/// Whatever their case, and in the singular or the plural.
+bool is_same_unit(std::string_view a, std::string_view b);
+
 /// A column's values read as numbers.
 struct NumberColumn {
   NumberColumn(const Tally& tally, char decimal_mark);
@@ -21,7 +26,7 @@ struct NumberColumn {
   std::vector<std::string> spellings;
   std::size_t words = 0;
   std::size_t first_word = 0;
-  /// What stands beside every number, such as kg or $.
+  /// What stands beside the numbers, such as kg or $.
   std::string unit;
 
   bool is_whole_column() const { return !numbers.empty() && words == 0; }

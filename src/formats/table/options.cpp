@@ -34,6 +34,10 @@ std::size_t choice_of(std::string_view name, std::string_view value, std::initia
   return found - values.begin();
 }
 
+bool flag_of(std::string_view name, std::string_view value) {
+  return choice_of(name, value, {"", "true", "false"}) < 2;
+}
+
 bool set_table_option(TableOptions& options, std::string_view name, const std::string& value) {
   static constexpr std::array<std::string_view, 6> uses{"categories", "ordered", "sets", "label", "names", "ignore"};
   if (const auto use = std::ranges::find(uses, name) - uses.begin(); use < std::ssize(uses)) {
@@ -49,9 +53,9 @@ bool set_table_option(TableOptions& options, std::string_view name, const std::s
   } else if (name == "dates") {
     options.day_first = choice_of(name, value, {"day-first", "month-first"}) == 0;
   } else if (name == "header" || name == "no-header") {
-    options.has_header = (name == "header") == (choice_of(name, value, {"", "true", "false"}) < 2);
+    options.has_header = (name == "header") == flag_of(name, value);
   } else if (name == "skip-untagged") {
-    options.skip_untagged = choice_of(name, value, {"", "true", "false"}) < 2;
+    options.skip_untagged = flag_of(name, value);
   } else {
     return false;
   }

@@ -69,5 +69,7 @@ bool set_table_option(TableOptions& options, std::string_view name, const std::s
 TableOptions layered(TableOptions under, const TableOptions& over);
 /// The place of an option's value among those that it takes. Throws InputError.
 std::size_t choice_of(std::string_view name, std::string_view value, std::initializer_list<std::string_view> values);
+/// The same for an option that is on unless its value is "false".
+bool flag_of(std::string_view name, std::string_view value);
 
 }  // namespace pincer

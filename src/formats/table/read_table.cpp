@@ -62,7 +62,8 @@ class TableReader {
     apply_choices();
     find_label_and_header();
     find_tagged_rows();
-    for (const Column& column : layout_.columns) tallies_.emplace_back(grid_, column, rows_, options_);
+    for (const Column& column : layout_.columns)
+      tallies_.emplace_back(grid_, column, rows_, label_ == tallies_.size() ? label_options_ : options_);
     find_uses();
     reading_.columns.resize(layout_.columns.size());
     Problem problem = make_problem();
@@ -130,7 +131,13 @@ class TableReader {
     if (rows_.empty() && !layout_.is_declared) fail("The table has a header but no examples. Add a row for each.");
     if (!label_) return;
     const Column& column = layout_.columns[*label_];
-    const Tally tally(grid_, column, rows_, options_);
+    Tally tally(grid_, column, rows_, options_);
+    if (tally.unknowns == 0) return;
+    // Where 0 stands for a missing measurement, it still means no in a label of ones and zeros.
+    if (Tally whole(grid_, column, rows_, {}); whole.entries.size() == 2 && YesNo::of(whole)) {
+      tally = std::move(whole);
+      label_options_ = {};
+    }
     if (tally.unknowns == 0) return;
     const auto is_untagged = [&](std::size_t row) { return tally.entry_of[grid_.cell(row, column.index)] == 0; };
     const std::string first = grid_.row_number(*std::ranges::find_if(rows_, is_untagged));
@@ -189,6 +196,12 @@ class TableReader {
         if (mark != "?" && std::ranges::count(conventions.unknown, mark) == 0) conventions.unknown.push_back(mark);
       }
     }
+    // A format's marks are exact, but these match in any case, and must not swallow a value such as Na.
+    std::erase_if(conventions.unknown, [&](const std::string& mark) {
+      const std::string key = cell_key(mark);
+      return !is_listed(options_.unknown, key) &&
+             std::ranges::any_of(tallies_, [&](const Tally& tally) { return tally.holds(key); });
+    });
     find_conventions(telling, conventions);
   }
 
@@ -352,6 +365,7 @@ class TableReader {
   const Grid& grid_;
   Layout layout_;
   const TableOptions& options_;
+  TableOptions label_options_{.unknown = options_.unknown};
   Reading& reading_;
   std::vector<const Outline*> hierarchies_;
   std::optional<std::size_t> label_;

@@ -10,7 +10,7 @@ namespace pincer {
 /// ID, Example, S.No, customer_id and the like.
 bool is_row_name_heading(std::string_view heading);
 
-/// Where a column stands among those that are not the label.
+/// Where a column stands among those that are not the label. One after a plain index may still hold the rows' names.
 enum class Position { first, after_index, after_names, later };
 
 bool names_rows(std::string_view heading, bool has_header, const Tally& tally, Position position);

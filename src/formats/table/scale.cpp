@@ -33,21 +33,25 @@ auto agreed(const std::vector<const Tally*>& tallies, Evident evident) {
   return found;
 }
 
-/// The number, and whether the text lies below it, at it or above it.
-std::optional<std::pair<double, int>> leading_number(std::string_view text) {
-  const std::size_t start = text.find_first_of("0123456789");
-  if (start == std::string_view::npos) return std::nullopt;
-  const std::string_view signs = text.substr(0, start);
-  if (std::ranges::any_of(signs, is_letter)) return std::nullopt;
-  std::string_view digits = text.substr(start, text.find_first_not_of("0123456789.,", start) - start);
-  digits = digits.substr(0, digits.find(".."));
-  digits = digits.substr(0, digits.find_last_not_of(".,") + 1);
-  auto plain = plain_number(digits, '.');
-  if (!plain) plain = plain_number(digits, ',');
-  if (!plain) return std::nullopt;
-  const int side =
-      signs.starts_with('<') || signs.starts_with("≤") ? -1 : signs.starts_with('>') || signs.starts_with("≥");
-  return std::pair(*parse_number(*plain) * (signs.ends_with('-') || signs.ends_with("−") ? -1 : 1), side);
+/// The comma in 1,234 marks thousands in some countries and decimals in others. A point is in doubt only in the likes
+/// of 1.200 beside 850, since whatever kept those zeros as decimals would have written 850.000.
+const Tally::Entry* with_unclear_mark(const std::vector<Tally::Entry>& entries, const NumberColumn& numbers) {
+  const Tally::Entry* padded = nullptr;
+  bool has_hundreds = false;
+  for (std::size_t at = 0; at < entries.size(); ++at) {
+    if (entries[at].key.find(',') != std::string::npos) return &entries[at];
+    const std::string& digits = numbers.spellings[at];
+    const bool has_point = digits.find('.') != std::string::npos;
+    has_hundreds |= !has_point && numbers.numbers[at] >= 100;
+    if (!padded && has_point && digits.ends_with('0')) padded = &entries[at];
+  }
+  return has_hundreds ? padded : nullptr;
+}
+
+/// Whether a year that was written in two digits was put far ahead, in a column that also has the last century.
+bool straddles_centuries(std::string_view text, const std::string& name, const std::string& earliest) {
+  return name.size() >= 10 && name[4] == '-' && name >= "2040" && earliest < "2000" &&
+         text.find(name.substr(0, 4)) == std::string_view::npos;
 }
 
 }  // namespace
@@ -74,24 +78,30 @@ void question_numbers(const ColumnCells& cells, const NumberColumn& numbers, con
     const Tally::Entry& word = entries[numbers.first_word];
     reading.raise(
         {About::word_among_numbers,
-         // Translators: {place} is "Row 4" or "The instance".
-         msg("{place} has {value} for {name}, which otherwise holds numbers.",
-             {{"place", cells.place(word)}, {"value", in_quotes(word.text)}, {"name", in_quotes(cells.name)}}),
+         numbers.unit.empty()
+             // Translators: {place} is "Row 4" or "The instance".
+             ? msg("{place} has {value} for {name}, which otherwise holds numbers.",
+                   {{"place", cells.place(word)}, {"value", in_quotes(word.text)}, {"name", in_quotes(cells.name)}})
+             // Translators: {place} is "Row 4" or "The instance".
+             : msg("{place} has {value} for {name}, which otherwise holds numbers in {unit}.",
+                   {{"place", cells.place(word)},
+                    {"value", in_quotes(word.text)},
+                    {"name", in_quotes(cells.name)},
+                    {"unit", in_quotes(numbers.unit)}}),
          msg("Give a number, have it read as unknown with --unknown VALUE, or use --categories COLUMN."),
          std::string(word.text)});
     return;
   }
-  // The comma in 1,234 marks thousands in some countries and decimals in others.
-  const auto comma =
-      std::ranges::find_if(entries, [](const Tally::Entry& entry) { return entry.key.find(',') != std::string::npos; });
-  if (comma == entries.end() || options.decimal_mark || evident_decimal_mark(cells.tally)) return;
+  if (options.decimal_mark) return;
+  const Tally::Entry* unclear = with_unclear_mark(entries, numbers);
+  if (!unclear || evident_decimal_mark(cells.tally)) return;
   reading.raise(
       {About::decimal_mark,
        // Translators: {place} is "Row 4" or "The instance".
-       msg("{place} has {value} for {name}, where the comma may mark thousands or decimals.",
-           {{"place", cells.place(*comma)}, {"value", in_quotes(comma->text)}, {"name", in_quotes(cells.name)}}),
-       msg("Write it without the comma, or name the decimal mark with --decimal point or --decimal comma."),
-       std::string(comma->text)});
+       msg("{place} has {value} for {name}, where the mark may stand for thousands or decimals.",
+           {{"place", cells.place(*unclear)}, {"value", in_quotes(unclear->text)}, {"name", in_quotes(cells.name)}}),
+       msg("Write it without the mark, or name the decimal mark with --decimal point or --decimal comma."),
+       std::string(unclear->text)});
 }
 
 bool holds_moments(const Tally& tally) {
@@ -132,6 +142,17 @@ std::vector<std::string> read_moments(const ColumnCells& cells, const TableOptio
            std::string(entry.text)});
     }
   }
+  const auto earliest = std::ranges::min_element(names);
+  for (std::size_t at = 0; at < names.size() && !reading.doubt; ++at) {
+    const Tally::Entry& entry = cells.tally.entries[at];
+    if (!straddles_centuries(entry.text, names[at], *earliest)) continue;
+    reading.raise(
+        {About::word_among_numbers,
+         // Translators: {place} is "Row 4" or "The instance".
+         msg("{place} has {value} for {name}, which could be in either of two centuries.",
+             {{"place", cells.place(entry)}, {"value", in_quotes(entry.text)}, {"name", in_quotes(cells.name)}}),
+         msg("Write the years with four digits, or use --categories COLUMN."), std::string(entry.text)});
+  }
   return names;
 }
 
@@ -142,22 +163,6 @@ bool is_timeline(const Attribute& attribute) {
   const auto name = [&](Value value) -> const std::string& { return attribute.node_name(value); };
   return attribute.is_ordered() && attribute.node_count() > 0 && std::ranges::all_of(attribute.values(), is_moment) &&
          std::ranges::is_sorted(attribute.values(), {}, name);
-}
-
-std::optional<std::vector<std::string>> by_leading_numbers(const std::vector<std::string>& texts) {
-  std::vector<std::pair<std::pair<double, int>, std::string>> keyed;
-  for (const std::string& text : texts) {
-    const auto key = leading_number(text);
-    if (!key) return std::nullopt;
-    keyed.emplace_back(*key, text);
-  }
-  std::sort(keyed.begin(), keyed.end());
-  std::vector<std::string> rising;
-  for (std::size_t at = 0; at < keyed.size(); ++at) {
-    if (at > 0 && keyed[at].first == keyed[at - 1].first) return std::nullopt;
-    rising.push_back(std::move(keyed[at].second));
-  }
-  return rising;
 }
 
 }  // namespace pincer

@@ -38,7 +38,4 @@ std::vector<std::string> read_moments(const ColumnCells& cells, const TableOptio
 /// Whether its values are dates or times as `read_moments` names them, in their order.
 bool is_timeline(const Attribute& attribute);
 
-/// The texts in the order of the numbers that they start with: <18, 18-25, 65+. Nothing if that settles no order.
-std::optional<std::vector<std::string>> by_leading_numbers(const std::vector<std::string>& texts);
-
 }  // namespace pincer

@@ -41,15 +41,19 @@ Tally::Tally(const Grid& grid, const Column& column, const RowList& rows, const 
   entry_of.resize(spellings.size());
   entries.reserve(firsts.size());
   std::unordered_map<std::string, std::size_t> places;
+  const auto is_ascii = [](const std::string& text) {
+    return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
+  };
+  const bool has_plain_spellings = column.values.empty() && std::ranges::all_of(spellings, is_ascii);
   for (const std::uint32_t row : firsts) {
     const std::string& text = spellings[cells[row]];
     std::string key = cell_key(text);
     if (key.empty() || std::ranges::count(column.missing, key == "?" ? key : text) > 0 ||
         is_listed(options.unknown, key))
       continue;
-    // No other spelling has the key of a plain fraction, so it need not be looked up.
+    // No other spelling in ASCII has the key of a plain fraction, so it need not be looked up.
     std::size_t place = entries.size();
-    if (!column.values.empty() || key.find('.') == std::string::npos || !short_decimal(key) || key != text) {
+    if (!has_plain_spellings || key.find('.') == std::string::npos || !short_decimal(key) || key != text) {
       const auto own = declared.find(text);
       place = places.emplace(own ? column.values[*own] : key, place).first->second;
     }
