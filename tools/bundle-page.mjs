@@ -69,6 +69,20 @@ function singleFile(script, style, assets, notices) {
   );
 }
 
+/** @type {(single: string) => string} The single file holds every asset, so its hash names the build. */
+function sitePage(single) {
+  const stamp = `?v=${createHash("sha256").update(single).digest("hex").slice(0, 12)}`;
+  // These would otherwise wait until the script had arrived.
+  const preloads = ["page.wasm", "regular.woff2", "semibold.woff2"].map(
+    (name) => `<link rel="preload" href="${name}${stamp}" as="fetch" crossorigin />`,
+  );
+  return page(
+    "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; connect-src 'self'; worker-src 'self'",
+    [`<link rel="stylesheet" href="page.css${stamp}" />`, ...preloads].join("\n    "),
+    `<script src="page.js${stamp}"></script>`,
+  );
+}
+
 /**
  * Writes the site, which is index.html and the files beside it, and pincer.html, which holds them all.
  * @param {string} built
@@ -87,16 +101,13 @@ export async function bundle(built, dist) {
   for (const catalogue of translations.map(readCatalogue)) {
     assets[`language-${catalogue.language}.json`] = Buffer.from(JSON.stringify(catalogue));
   }
-  const index = page(
-    "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; connect-src 'self'; worker-src 'self'",
-    '<link rel="stylesheet" href="page.css" />',
-    '<script src="page.js"></script>',
+  const single = singleFile(
+    await bundled("unpack.ts", built),
+    style,
+    assets,
+    readFileSync(join(dist, "NOTICES.txt"), "utf8"),
   );
-  const files = { ...assets, "page.css": style, "index.html": index };
+  const files = { ...assets, "page.css": style, "index.html": sitePage(single), "pincer.html": single };
   for (const [name, contents] of Object.entries(files)) writeFileSync(join(dist, name), contents);
-  writeFileSync(
-    join(dist, "pincer.html"),
-    singleFile(await bundled("unpack.ts", built), style, assets, readFileSync(join(dist, "NOTICES.txt"), "utf8")),
-  );
   cpSync(join(root, "web/course"), dist, { recursive: true });
 }

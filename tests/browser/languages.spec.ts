@@ -100,7 +100,7 @@ test("a link can fix the language, and the single file has it without fetching",
 
 test("a language that cannot be fetched leaves the page in English", async ({ browser, site }) => {
   const page = await browser.newPage({ locale: "es" });
-  await page.route("**/language-es.json", (route) => route.fulfill({ status: 404 }));
+  await page.route("**/language-es.json?*", (route) => route.fulfill({ status: 404 }));
   await page.goto(site);
   await expect(button(page, "Share link")).toBeVisible();
   await page.close();

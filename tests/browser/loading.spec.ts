@@ -24,6 +24,14 @@ test("the first load, which can do the main job, is at most 1.75 MB gzipped", as
   expect(bytes).toBeLessThanOrEqual(1_750_000);
 });
 
+test("each file is fetched once, under the name of its build", async ({ page, site }) => {
+  const fetched: URL[] = [];
+  page.on("request", (request) => request.url() !== site && fetched.push(new URL(request.url())));
+  await visit(page, site);
+  expect([...new Set(fetched.map(({ search }) => search))]).toEqual([expect.stringMatching(/^\?v=\w+$/)]);
+  expect(new Set(fetched.map(({ pathname }) => pathname)).size).toBe(fetched.length);
+});
+
 test("the single file is at most 2.8 MB as it is", () => {
   console.log(`single file: ${built("pincer.html").length} bytes`);
   expect(built("pincer.html").length).toBeLessThanOrEqual(2_800_000);
@@ -40,7 +48,7 @@ test("a download that is cut short, altered or missing is named as the trouble",
     [{ status: 404 }, /page.wasm is missing from the server/],
   ] as const) {
     const page = await browser.newPage();
-    await page.route("**/page.wasm", (route) => route.fulfill(answer));
+    await page.route("**/page.wasm?*", (route) => route.fulfill(answer));
     await page.goto(site);
     await expect(page.getByRole("alert")).toHaveText(message);
     await page.close();
@@ -48,7 +56,7 @@ test("a download that is cut short, altered or missing is named as the trouble",
 });
 
 test("it starts from a host that does not know the type of WebAssembly", async ({ page, site }) => {
-  await page.route("**/page.wasm", (route) => route.fulfill({ body: built("page.wasm"), contentType: "text/plain" }));
+  await page.route("**/page.wasm?*", (route) => route.fulfill({ body: built("page.wasm"), contentType: "text/plain" }));
   await visit(page, site);
   await expect(headline(page)).toHaveText(/^6 of 973/);
 });

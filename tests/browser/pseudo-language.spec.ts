@@ -92,7 +92,7 @@ for (const [width, height] of [
 ]) {
   test(`in a pseudo-language, no text is missed or clipped at ${width}×${height}`, async ({ page, site }) => {
     test.slow();
-    await page.route("**/language-fr.json", (route) => route.fulfill({ json: { ...catalogue, language: "fr" } }));
+    await page.route("**/language-fr.json?*", (route) => route.fulfill({ json: { ...catalogue, language: "fr" } }));
     // Without WebGL, even what is only decoration is an element.
     await page.addInitScript(() => {
       const { getContext } = HTMLCanvasElement.prototype;

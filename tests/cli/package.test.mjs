@@ -50,7 +50,10 @@ test("the installed command serves the page, and nothing outside it", async (con
   const server = spawn(command, ["serve", "--port", "0"]);
   context.after(() => server.kill());
   const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(server.stdout, "data"));
-  assert.match(await (await fetch(address)).text(), /<title>Pincer/);
+  const index = await fetch(address);
+  const [script] = /page\.js\?v=\w+/.exec(await index.text());
+  assert.equal(index.headers.get("cache-control"), "no-cache");
+  assert.match((await fetch(address + script, { method: "HEAD" })).headers.get("cache-control"), /immutable/);
   const wasm = await fetch(`${address}page.wasm`);
   assert.deepEqual(
     [wasm.headers.get("content-type"), wasm.headers.get("content-encoding")],

@@ -40,6 +40,10 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
+/** Whether an argument is a link, rather than a file's name. */
+export const isLink = (argument: string): boolean =>
+  /:\/\/|(^|#)table=|(^|#|%23)p\d+-[A-H][^.]*\.?$/.test(argument) && !existsSync(argument);
+
 /** Splits a list at its commas. A value that holds a comma must be in double quotes. */
 export const valuesOf = (list: string): string[] =>
   Papa.parse<string[]>(list.normalize(), { delimiter: "," }).data[0] ?? [""];
@@ -74,8 +78,7 @@ export async function openArgument(file: string, values: Values): Promise<Proble
     ),
     hierarchy: await readHierarchies(values.hierarchy),
   };
-  const isLink = /:\/\/|(^|#)table=|(^|#|%23)p\d+-[A-H][^.]*\.?$/.test(file) && !existsSync(file);
-  if (isLink) return open(file, options);
+  if (isLink(file)) return open(file, options);
   return naming(file, async () =>
     open(await readBytes(file), { ...options, name: file === "-" ? "" : basename(file) }),
   );

@@ -1,4 +1,4 @@
-import { constants, existsSync, openAsBlob } from "node:fs";
+import { constants, openAsBlob } from "node:fs";
 import { access, mkdir, readdir, stat, writeFile } from "node:fs/promises";
 import { basename, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,7 +7,7 @@ import { tr } from "../messages/tr";
 import { assign, grade } from "../module/pincer";
 import { inputError } from "../reading/native";
 import type { Values } from "./arguments";
-import { naming, readBytes } from "./files";
+import { isLink, naming, readBytes } from "./files";
 import { usualPort } from "./serve";
 
 /** Without this mark, Excel takes a CSV file for the local code page. */
@@ -22,8 +22,7 @@ async function handIn(path: string): Promise<Blob | Uint8Array> {
   return openAsBlob(path);
 }
 
-const readWorksheet = async (file: string): Promise<string | Uint8Array> =>
-  /:\/\/|(^|#)p\d+-[A-H][^.]*$/.test(file) && !existsSync(file) ? file : read(file);
+const readWorksheet = async (file: string): Promise<string | Uint8Array> => (isLink(file) ? file : read(file));
 
 const readRoster = async ({ roster }: Values): Promise<Uint8Array | undefined> =>
   roster === undefined ? undefined : read(roster);

@@ -25,7 +25,8 @@ const types: Record<string, string> = {
 };
 
 async function respond(folder: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const path = (request.url ?? "/").replace(/\?.*/, "").replace(/\/$/, "/index.html");
+  const [address = "/", query] = request.url?.split("?") ?? [];
+  const path = address.replace(/\/$/, "/index.html");
   // The site's own names are plain, and a plain name cannot lead out of the folder.
   const file = /^(\/\w[\w.-]*)+$/.test(path) ? join(folder, path) : "";
   const facts = await stat(file).catch(() => undefined);
@@ -35,7 +36,8 @@ async function respond(folder: string, request: IncomingMessage, response: Serve
   const version = `W/"${facts.size}-${facts.mtimeMs}"`;
   const headers = {
     "Content-Type": types[extname(path)] ?? "application/octet-stream",
-    "Cache-Control": "no-cache",
+    // Only the site's assets are asked for by their build, and another build has other addresses.
+    "Cache-Control": /^v=[\da-f]{12}$/.test(query ?? "") ? "max-age=31536000, immutable" : "no-cache",
     ETag: version,
   };
   if (request.headers["if-none-match"] === version) return void response.writeHead(304, headers).end();
