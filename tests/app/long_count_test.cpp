@@ -74,6 +74,9 @@ TEST_CASE("Keep going shares a count among the workers, and Stop keeps what they
   reply(2, 0);
   CHECK(scheduler.progress() > progress);
   CHECK(!frame()->settled);
+  // What is left is dealt out again. Once every piece is counted, any worker can add them up.
+  for (std::size_t lane = 0; lane < 3; ++lane) reply(lane, 60'000);
+  frame();
   reply(1, 60'000);
   CHECK(frame()->exact == run_job(size, *problem).exact.value());
   CHECK(!scheduler.is_working());
