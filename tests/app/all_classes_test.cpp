@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "app/fake_worker.h"
+#include "app/saved_samples.h"
 #include "app/storage/saved_work.h"
 #include "app/storage/work_link.h"
 #include "app/workspace/built_ins.h"
@@ -32,6 +33,13 @@ TEST_CASE("the window on all the classes is saved with the work") {
     const Desk reloaded(restore_work(save_work(desk.workspace.work(), 0)));
     CHECK((classes_window(reloaded.workspace) == window));
   }
+}
+
+TEST_CASE("the window on all the classes opens as version 1 of saved work holds it") {
+  Desk desk(pets());
+  desk.workspace.set_draft({static_cast<DraftKey::Field>(classes_window_1.first)},
+                           std::string(classes_window_1.second));
+  CHECK((classes_window(desk.workspace) == ClassesWindow{ClassesWindow::Tab::classify, true}));
 }
 
 TEST_CASE("the window on all the classes reads the table as the problem was read") {

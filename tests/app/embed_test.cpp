@@ -5,6 +5,7 @@
 #include "app/embed/host_channel.h"
 #include "app/fake_storage.h"
 #include "app/fake_worker.h"
+#include "app/storage/work_link.h"
 #include "base/error.h"
 #include "formats/problem/json.h"
 #include "formats/problem/problem_file.h"
@@ -186,6 +187,20 @@ TEST_CASE("Undo takes back Reset, even a second one and after a reload") {
   CHECK(again.workspace.exercise()->score().answered() == 0);
   again.workspace.undo();
   CHECK(again.posted().back()["points"].text == "1");
+}
+
+TEST_CASE("a student's edits to what the host loads wait behind Undo through any number of reloads") {
+  const ViewSettings view{.embedded = true};
+  FakeFrameStore store;
+  for (int visit = 0; visit < 3; ++visit) {
+    Embed embed(view, store);
+    embed.saver.load(work_from(vehicles(), view), std::nullopt);
+    if (visit == 0) embed.workspace.remove_example(0);
+    embed.saver.flush();
+    store = embed.store;
+    if (visit > 0) embed.workspace.undo();
+    CHECK(embed.workspace.problem().examples.size() + 1 == vehicles().examples.size());
+  }
 }
 
 TEST_CASE("a title stays text in the embed code") {

@@ -72,6 +72,19 @@ TEST_CASE("rosters: the forms that course sites and people give") {
   CHECK_FALSE(RosterIndex(read_roster("Ann,1\nAnn,2")).find({"Ann"}));
 }
 
+TEST_CASE("rosters: a title or a total is no student") {
+  const Roster both{{"Ada", "1815"}, {"Bo", "1816"}};
+  for (const std::string text : {"Name,ID\nAda,1815\nBo,1816\nTotal,2", "ID,Name\n1815,Ada\n1816,Bo\n,TOTAL: 2",
+                                 "CS 101\nSpring\n\nAda,1815\nBo,1816\n\n合计,2", "Group B:\nAda,1815\nBo,1816"}) {
+    CAPTURE(text);
+    CHECK(read_roster(text) == both);
+  }
+  CHECK(read_roster("Group B\nName\nAda\nBo") == Roster{{"Ada"}, {"Bo"}});
+  CHECK_REFUSED(read_roster("Group B\nAda,1815\nBo,1816"), "Row 1 of the roster has only \"Group B\"");
+  CHECK(read_roster("Cy\nAda,1815\nBo").size() == 3);
+  CHECK(read_roster("Ada\nStudent\nTotally Bo").size() == 3);
+}
+
 TEST_CASE("rosters: a mistyped number does not make a student their classmate") {
   const RosterIndex index(Roster{{"Ada", "1001"}, {"Bob", "1002"}});
   CHECK(index.find({"Ada", "1002"}) == 0);

@@ -171,6 +171,7 @@ TEST_CASE("a second tab on the same problem takes up each change, and never writ
   first.end_frame();
   Tab second(store);
   second.workspace.go_to(1);
+  second.workspace.set_draft({DraftKey::Field::check}, "S: <Sunny");
   second.end_frame();
   first.workspace.remove_example(0);
   first.end_frame();
@@ -179,6 +180,8 @@ TEST_CASE("a second tab on the same problem takes up each change, and never writ
   second.end_frame();
   CHECK(second.workspace.problem().examples.size() == 2);
   CHECK(Tab(store).workspace.problem().examples.size() == 2);
+  REQUIRE(second.workspace.draft({DraftKey::Field::check}));
+  CHECK(*second.workspace.draft({DraftKey::Field::check}) == "S: <Sunny");
 }
 
 TEST_CASE("a plain link goes to the reader of files, and its problem takes the same history entry") {

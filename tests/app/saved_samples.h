@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <utility>
 
 // What a release saved. Never edit these: a new version gets a new sample. Bytes are in hexadecimal.
 namespace pincer::test {
@@ -86,6 +87,8 @@ inline constexpr std::string_view saved_sitting_1 =
 inline constexpr std::string_view sets_and_pieces =
     R"({"pincer": 2, "attributes": [{"name": "colour", "sets": true, "values": ["red", "lime"]}],
         "pieces": {"lime": "green"}, "examples": [{"values": ["red"], "positive": true}]})";
+/// A draft's field and text.
+inline constexpr std::pair<int, std::string_view> classes_window_1{11, "2y"};
 inline constexpr std::string_view vehicles_frame_key = "16861105293111101670";
 inline constexpr std::string_view first_form_view =
     "0003014f460000000002000000000000030000000400000003000000010000000000000000000000000000";

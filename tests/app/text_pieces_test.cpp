@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include "app/scenes/text_lines.h"
+
 #include "base/text.h"
 #include "support/problems.h"
 
@@ -43,6 +45,13 @@ TEST_CASE("a long run of joined letters is cut into pieces") {
   std::string_view rest = letters;
   CHECK(take_piece(rest).size() < 130);
   CHECK(is_utf8(rest));
+}
+
+TEST_CASE("a flag is neither cut nor wrapped in half") {
+  const Measure by_bytes = [](std::string_view text, Font) { return static_cast<float>(text.size()); };
+  const std::string flag = "🇫🇷";
+  CHECK(text_lines({0, 0, 15, 20}, {}, flag + flag, by_bytes)[0].text == flag + "…");
+  CHECK(wrapped(flag + flag + "\r\nx", {}, 12, by_bytes) == std::vector<std::string_view>{flag, flag + "\r", "x"});
 }
 
 }  // namespace pincer::test

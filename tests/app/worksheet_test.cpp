@@ -219,6 +219,22 @@ TEST_CASE("worksheet: a wrong hypothesis is told its fault, and not that nothing
   CHECK(told.find("collapsed") == std::string::npos);
 }
 
+TEST_CASE("worksheet: a half-built answer to a trace waits while the student looks back") {
+  Sitting sitting(frozen_file);
+  sitting.set_student("Ada");
+  sitting.go_to(1);
+  sitting.give(right_answer(sitting.page(), 0));
+  sitting.turn_to(1);
+  const SheetAnswer draft = Boundaries();
+  REQUIRE((sitting.answer() != draft));
+  sitting.set_draft(draft);
+  sitting.turn_to(0);
+  sitting = Sitting(frozen_file, sitting.code());
+  CHECK((sitting.is_revealed() && sitting.answer() == right_answer(sitting.page(), 0)));
+  sitting.turn_to(1);
+  CHECK((sitting.answer() == draft));
+}
+
 TEST_CASE("worksheet: until homework is handed in, hidden marks show nowhere and an answer can be changed") {
   Worksheet worksheet = every_task();
   worksheet.marks_at_once = false;

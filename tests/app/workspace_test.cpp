@@ -109,6 +109,18 @@ TEST_CASE("each phase takes only its own command, and Undo brings back a score t
   CHECK(workspace.exercise()->score().half_points() == 8);
 }
 
+TEST_CASE("a typed answer stays with its exercise") {
+  Desk desk(built_in("economy car"));
+  Workspace& workspace = desk.workspace;
+  const DraftKey typed{DraftKey::Field::typed_answer};
+  workspace.start_exercise();
+  workspace.set_draft(typed, "S: <Japan");
+  workspace.leave_activity();
+  CHECK(workspace.draft(typed) == nullptr);
+  workspace.undo();
+  CHECK((workspace.exercise() && workspace.draft(typed)));
+}
+
 TEST_CASE("the board holds all of the last G, so that dropping what misses a yes is a right answer") {
   Desk desk(built_in("economy car"));
   Workspace& workspace = desk.workspace;

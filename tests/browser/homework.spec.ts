@@ -34,7 +34,6 @@ test("from nothing to a gradebook", async ({ page, site }) => {
   await button(page, "Change page 2").click();
   await page.getByRole("menuitem", { name: "Move up" }).click();
   await page.reload();
-  await pickFrom(page, "More", "Make a worksheet");
   await expect(button(page, "1. Sport")).toBeVisible();
   await tab(page, "Give out").click();
   const link = await field(page, "Link").inputValue();
@@ -79,7 +78,6 @@ test("pasted codes are marked against a roster, and are still there after a relo
   await button(page, "Paste codes").click();
   await field(page, "Codes").fill([lines[0], lines[1], lines[0]].join("\n"));
   await page.reload();
-  await pickFrom(page, "More", "Mark hand-ins");
   await button(page, "Add these codes").click();
   await expect(page.getByText(/needs the worksheet/)).toBeVisible();
   await drop(page, { "five.json": strToU8(sample("five-tasks.json")) });
@@ -95,8 +93,25 @@ test("pasted codes are marked against a roster, and are still there after a relo
   await radio(page, "Not counted (2)").click();
   await button(page, "Count it").click();
   await page.reload();
-  await pickFrom(page, "More", "Mark hand-ins");
   await expect(page.getByText(/^2 hand-ins count\./)).toBeVisible();
+});
+
+test("the dialog comes back after a reload, but not once closed, nor on a new visit", async ({ page, site }) => {
+  const reload = async () => {
+    await page.reload();
+    await page.getByRole("main", { includeHidden: true }).waitFor();
+  };
+  await visit(page, site);
+  await pickFrom(page, "More", "Mark hand-ins");
+  await reload();
+  await expect(tab(page, "Mark")).toHaveAttribute("aria-selected", "true");
+  await page.keyboard.press("Escape");
+  await reload();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await pickFrom(page, "More", "Make a worksheet");
+  await page.goto("about:blank");
+  await visit(page, site);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
 test("a file that corrects the points is not undone by the draft", async ({ page, site }) => {
@@ -114,6 +129,5 @@ test("a file that corrects the points is not undone by the draft", async ({ page
   await drop(page, { "five.json": strToU8(JSON.stringify(worksheet)) });
   await expect(page.getByText(/out of 25\./)).toBeVisible();
   await page.reload();
-  await pickFrom(page, "More", "Mark hand-ins");
   await expect(page.getByText(/out of 25\./)).toBeVisible();
 });

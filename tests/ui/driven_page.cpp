@@ -46,7 +46,8 @@ void DrivenPage::send(Event event) {
   run(std::move(event), false);
   constexpr int most_frames = 40;
   for (int frame = 0; frame < most_frames; ++frame) {
-    browser.deliver();
+    // As in the page, a reply from storage is a command, so that a refusal becomes a notice.
+    if (!browser.waiting.empty()) page->later([this] { browser.deliver(); });
     if (!browser.reply(page->workspace) && !page->has_commands() && frame > 0) break;
     run({}, false);
   }

@@ -26,6 +26,11 @@ class DrivenPage {
 
   /// Gives the event its frame, and then paints until the jobs and the storage have answered.
   void send(Event event = {});
+  /// Lets the time go by with no frame, and then paints.
+  void wait(double milliseconds) {
+    milliseconds_ += milliseconds;
+    send();
+  }
   /// The controls and fields that are not under a dialog or a menu.
   std::vector<Control> controls() const;
   /// Fails the test if there is none such.

@@ -1,3 +1,5 @@
+import { acrossReload } from "./reload";
+
 /** A place in the tab's history: the fragment of its address, and the id of the saved work that it stands for. */
 interface Entry {
   fragment: string;
@@ -60,17 +62,8 @@ export function onArrival(arrive: (entry: Entry) => void): void {
   });
 }
 
-const unwritten = "pincer-unwritten";
-
 /** A reload goes to the address as it was when asked for, so an edit that has not reached it waits in the tab's storage. */
 export function catchUpAfterReload(): void {
-  try {
-    const fragment = sessionStorage.getItem(unwritten);
-    sessionStorage.removeItem(unwritten);
-    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    if (fragment && arrival?.type === "reload") setAddress(fragment, currentEntry().id, false);
-    addEventListener("pagehide", () => latest && sessionStorage.setItem(unwritten, latest.fragment));
-  } catch {
-    // Storage may be switched off.
-  }
+  const fragment = acrossReload("pincer-unwritten", () => latest?.fragment ?? "");
+  if (fragment) setAddress(fragment, currentEntry().id, false);
 }

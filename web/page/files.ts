@@ -38,11 +38,10 @@ export class Files {
   private readonly numbers = new Map<string, number>();
 
   constructor(private readonly page: Page) {
-    const failure = tr("The work stopped, perhaps for lack of memory. Try it with fewer rows.");
     this.line = new WorkerLine(
       page.program,
       (reply) => this.hear(reply),
-      () => this.hear({ failure }),
+      () => this.hear({ failure: tr("The work stopped, perhaps for lack of memory. Try it with fewer rows.") }),
     );
     this.homeworkLine = new WorkerLine(
       page.program,
@@ -99,6 +98,11 @@ export class Files {
     this.line.close();
   }
 
+  stopWorkers(): void {
+    this.endFileTask();
+    this.homeworkLine.close();
+  }
+
   private async offerFiles(files: File[]): Promise<void> {
     const [file, another] = files;
     if (!file) return;
@@ -126,7 +130,8 @@ export class Files {
     const { native, loop } = this.page;
     const areHandIns = () =>
       files.some(({ name }) => /\.zip$/i.test(name)) || starts.some((text) => native.holdsHandIn(text));
-    if (!native.isHomeworkOpen(loop.app) && !(native.mayOpenHomework(loop.app) && areHandIns())) return false;
+    const isOpen = native.homeworkTab(loop.app) !== undefined;
+    if (!isOpen && !(native.mayOpenHomework(loop.app) && areHandIns())) return false;
     this.homeworkLine.send({ kind: "homework", files, isRoster: false });
     return true;
   }
@@ -149,10 +154,10 @@ export class Files {
   }
 
   private listen(): void {
-    // page.css shows this text while a file is held over the page.
-    document.body.dataset.dropHint = tr("Drop the file here. It stays on your computer.");
     const show = (isOver: boolean): boolean => document.body.toggleAttribute("data-dropping", isOver);
     addEventListener("dragover", (event) => {
+      // page.css shows this text while a file is held over the page.
+      document.body.dataset.dropHint = tr("Drop the file here. It stays on your computer.");
       if (show(event.dataTransfer?.types.includes("Files") ?? false)) event.preventDefault();
     });
     addEventListener("dragleave", () => show(false));

@@ -1,5 +1,6 @@
 import { currentEntry, onArrival } from "./address";
 import { adoptFirstForm } from "./first-form";
+import { acrossReload } from "./reload";
 import type { Services } from "./services";
 
 /** Connects the page to the browser's history and storage. Resolves once the work for its address is at hand. */
@@ -25,5 +26,7 @@ export async function keepWork(services: Services): Promise<void> {
     .open()
     .then(() => adoptFirstForm(problems, (id, snapshot, view) => native.adoptFirstForm(loop.app, id, snapshot, view)))
     .catch(() => {});
+  const homeworkTab = acrossReload("pincer-homework-tab", () => String(native.homeworkTab(loop.app) ?? ""));
   await services.fetching;
+  if (homeworkTab) native.reopenHomework(loop.app, Number(homeworkTab));
 }

@@ -53,6 +53,7 @@ export class LanguageSwitch {
       native.takeUpLanguage(loop.app);
       loop.dispatch("none");
     } catch {
+      if (tag !== this.wanted) return;
       this.wanted = this.current;
       this.page.notify(tr("That language could not be loaded. Check the connection, and try again."), true);
     }

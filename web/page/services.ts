@@ -73,7 +73,7 @@ export class Services {
 
   stopWorkers(): void {
     this.jobs.close();
-    this.files.endFileTask();
+    this.files.stopWorkers();
   }
 
   fetchWork(id: string, ticket: number): void {

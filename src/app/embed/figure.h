@@ -9,7 +9,8 @@
 
 namespace pincer {
 
-/// What an author has chosen for an embed. Whatever they have not chosen follows the page.
+/// What an author has chosen for an embed. Whatever they have not chosen follows the page, but the theme then follows
+/// each viewer.
 struct FigureChoices {
   std::optional<Method> method;
   std::optional<View> view;

@@ -5,6 +5,8 @@
 #include <cstdio>
 #include <functional>
 
+#include "app/scenes/text_lines.h"
+
 namespace pincer {
 namespace {
 

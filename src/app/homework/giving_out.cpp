@@ -66,9 +66,16 @@ std::string student_links_csv(const Worksheet& worksheet, const Roster& roster, 
   return csv;
 }
 
-std::string worksheet_embed_code(const Worksheet& worksheet, std::string_view address) {
+std::string worksheet_embed_code(const std::string& source, const std::string& title, std::string_view address) {
   constexpr std::size_t height = 760;
-  return embed_code(concat({address, "#", worksheet_fragment(worksheet, Framing::embedded)}), worksheet.title, height);
+  ViewSettings view{.worksheet = source};
+  view.embedded = true;
+  view.freedom = Freedom::examples;
+  return embed_code(concat({address, "#", write_link({}, view)}), title, height);
+}
+
+std::string worksheet_embed_code(const Worksheet& worksheet, std::string_view address) {
+  return worksheet_embed_code(write_worksheet(worksheet), worksheet.title, address);
 }
 
 std::string scorm_refusal(const Worksheet& worksheet) {

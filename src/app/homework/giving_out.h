@@ -26,7 +26,8 @@ std::string student_fragment(const Worksheet& worksheet, const Student& student)
 std::string work_fragment(const Worksheet& worksheet, const HandIn& hand_in);
 /// The name, number and own link of each student, for a mail merge. `address` is the page's.
 std::string student_links_csv(const Worksheet& worksheet, const Roster& roster, std::string_view address);
-/// `address` is that of pincer.html.
+/// `address` is that of pincer.html, and `source` as for a `Sitting`. Students cannot leave it for the workbench.
+std::string worksheet_embed_code(const std::string& source, const std::string& title, std::string_view address);
 std::string worksheet_embed_code(const Worksheet& worksheet, std::string_view address);
 /// Why a course site could not keep the answers of a student who uses every try. Empty if it could.
 std::string scorm_refusal(const Worksheet& worksheet);

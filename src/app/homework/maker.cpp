@@ -94,6 +94,11 @@ void Maker::move(std::size_t from, std::size_t to) {
   });
 }
 
+void Maker::duplicate(std::size_t page) {
+  if (page >= worksheet_.pages.size()) return;
+  change([&](Worksheet& sheet) { sheet.pages.insert(sheet.pages.begin() + page + 1, worksheet_.pages[page]); });
+}
+
 void Maker::remove(std::size_t page) {
   if (page >= worksheet_.pages.size()) return;
   Worksheet next = worksheet_;

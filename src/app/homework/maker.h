@@ -34,11 +34,14 @@ class Maker {
   std::uint32_t fresh_pattern() const;
   /// `to` is its place afterwards.
   void move(std::size_t from, std::size_t to);
+  /// The copy follows the page.
+  void duplicate(std::size_t page);
 
   // `undo` takes back these three, until the next change.
   void remove(std::size_t page);
   void open(Worksheet other);
   void start_afresh(std::uint32_t seed);
+  bool can_undo() const { return before_.has_value(); }
   void undo();
 
  private:

@@ -1,6 +1,7 @@
 #include "app/homework/roster.h"
 
 #include <algorithm>
+#include <array>
 #include <initializer_list>
 #include <map>
 #include <utility>
@@ -102,13 +103,30 @@ Columns columns_of(const Grid& grid, std::size_t row) {
   return columns;
 }
 
-/// Titles may stand above the header. Under them, one word such as "Student" may be a name rather than a heading.
+constexpr std::size_t most_title_rows = 5;
+
+/// Titles may stand above the header. Under them, a heading beside other cells may be part of a name, and "Student" by
+/// itself is a common name for a test account.
 std::size_t header_row(const Grid& grid) {
-  constexpr std::size_t most_title_rows = 5;
   for (std::size_t row = 0; row <= most_title_rows && row < grid.rows().size(); ++row) {
-    if (columns_of(grid, row).count() > 1) return row;
+    const std::size_t headings = columns_of(grid, row).count();
+    if (headings > 1) return row;
+    if (headings == 1 && grid.rows()[row].filled == 1 && !column_headed(grid, row, {"student"})) return row;
   }
   return 0;
+}
+
+std::string_view first_cell(const Grid& grid, std::size_t row) {
+  std::size_t column = 0;
+  while (column + 1 < grid.width() && grid.text(row, column).empty()) ++column;
+  return grid.text(row, column);
+}
+
+/// Canvas puts "Points Possible" under its headings, and people add up a list at its foot.
+bool is_summary(const Grid& grid, std::size_t row) {
+  const std::string cell = folded(first_cell(grid, row));
+  constexpr auto words = std::to_array<std::string_view>({"points possible", "total", "totals", "合计", "总计"});
+  return std::ranges::count(words, cell.substr(0, cell.find(':'))) > 0 || cell.starts_with("total ");
 }
 
 /// Undoes what a spreadsheet or pandas does to a number: 70001.0 and 70,001.
@@ -145,6 +163,25 @@ Student student_by_look(const Grid& grid, std::size_t row) {
   student.name = joined(parts, " ");
   if (student == Student{}) student.id = grid.text(row, 0);
   return student;
+}
+
+/// How many rows of a list with no header are its title: lone cells above students who all have a name and a number.
+std::size_t title_rows(const Grid& grid) {
+  const std::vector<Grid::Row>& rows = grid.rows();
+  std::size_t titles = 0;
+  while (titles < rows.size() && rows[titles].filled == 1) ++titles;
+  if (titles == 0 || titles == rows.size() || titles > most_title_rows) return 0;
+  for (std::size_t row = titles; row < rows.size(); ++row) {
+    const Student student = student_by_look(grid, row);
+    if (!is_summary(grid, row) && (student.name.empty() || student.id.empty())) return 0;
+  }
+  const std::string_view title = first_cell(grid, titles - 1);
+  if (title.ends_with(':') || rows[titles].number > rows[titles - 1].number + 1) return titles;
+  fail(
+      "Row {row} of the roster has only {text}, but the rows under it have a name and a number. If it is a title, put "
+      "an "
+      "empty row under it. If it is a student, move it to the end.",
+      {{"row", grid.row_number(titles - 1)}, {"text", in_quotes(title)}});
 }
 
 std::optional<std::size_t> only_place(const std::vector<std::string>& keys, const std::string& key) {
@@ -184,7 +221,7 @@ Roster read_roster(std::string_view text) {
   const std::size_t top = header_row(grid);
   const Columns columns = rows > 0 ? columns_of(grid, top) : Columns{};
   const bool has_header = columns.count() > 0;
-  const std::size_t first_row = has_header ? top + 1 : 0;
+  const std::size_t first_row = has_header ? top + 1 : title_rows(grid);
   // Under a lone heading, "Lovelace, Ada" has been split in two.
   const bool goes_by_header = has_header && (grid.filled_length(top) > 1 || grid.width() == 1);
   limits::students.check(rows - first_row, tr_later("The roster"));
@@ -192,8 +229,7 @@ Roster read_roster(std::string_view text) {
   std::map<std::pair<std::string, std::string>, std::size_t> seen;
   for (std::size_t row = first_row; row < rows; ++row) {
     Student student = goes_by_header ? student_under(columns, grid, row) : student_by_look(grid, row);
-    // Canvas puts a row of that name under the headings of its gradebook.
-    if (student == Student{} || student == Student{"Points Possible"}) continue;
+    if (student == Student{} || is_summary(grid, row)) continue;
     limits::student_name.check(std::max(student.name.size(), student.id.size()), tr_later("A name on the roster"));
     student.id = plain_id(student.id, grid.row_number(row));
     const auto [earlier, is_new] =

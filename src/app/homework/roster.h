@@ -29,7 +29,8 @@ std::string id_key(std::string_view id);
 
 /// A row to a line, with tabs, semicolons or commas between the cells. It takes the columns headed as names and
 /// numbers. Without such headings, a row's first cell with a digit is the number, and the cells with none are the name.
-/// Throws InputError if there is no student, or two cannot be told apart.
+/// Titles and totals are left out. Throws InputError if there is no student, two cannot be told apart, or a row could
+/// be either a title or a student.
 Roster read_roster(std::string_view text);
 /// Gives a roster as `read_roster` takes it, whatever kind of file the grid came from.
 std::string tab_separated(const Grid& grid);

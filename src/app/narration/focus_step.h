@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,6 +12,8 @@ namespace pincer {
 
 /// Focusing at the end of an example, or part of the way through it.
 struct FocusStep {
+  bool is_living(std::optional<BranchId> id) const { return id && std::ranges::count(living, *id) > 0; }
+
   std::size_t step = 0;
   /// How many operations the example takes.
   std::size_t operations = 0;

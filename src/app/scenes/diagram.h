@@ -38,7 +38,6 @@ class Diagram {
   bool is_slow() const { return state_ == State::building && slices_ > 1; }
   /// Null once collapsed.
   const std::shared_ptr<const Hasse>& hasse() const { return hasse_; }
-  const std::vector<Dropped>& dropped() const { return marks_.dropped; }
   /// Whether it is a list being struck out.
   bool is_list() const { return marks_.is_struck != nullptr; }
   bool is_struck(const Hypothesis& hypothesis) const { return is_list() && marks_.is_struck(hypothesis); }

@@ -8,6 +8,7 @@
 
 #include "app/narration/phrases.h"
 #include "app/scenes/hasse.h"
+#include "app/scenes/text_lines.h"
 #include "base/message.h"
 #include "formats/notation/brief.h"
 

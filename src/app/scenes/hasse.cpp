@@ -73,14 +73,6 @@ Hypothesis Hasse::hypothesis(Node node) const {
   return {{constraints(node).begin(), constraints(node).end()}};
 }
 
-std::optional<Hasse::Node> Hasse::find(const Hypothesis& wanted) const {
-  const std::uint64_t key = key_of(wanted);
-  for (Node node = 0; node < size(); ++node) {
-    if (keys_[node] == key && hypothesis(node) == wanted) return node;
-  }
-  return std::nullopt;
-}
-
 Hasse::Node Hasse::add(std::span<const Constraint> constraints, std::uint64_t key) {
   cells_.insert(cells_.end(), constraints.begin(), constraints.end());
   keys_.push_back(key);

@@ -38,7 +38,6 @@ class Hasse {
   const Boundaries& boundaries() const { return boundaries_; }
   std::size_t size() const { return keys_.size(); }
   Hypothesis hypothesis(Node node) const;
-  std::optional<Node> find(const Hypothesis& hypothesis) const;
   /// The same for the same hypothesis in any diagram.
   std::uint64_t key(Node node) const { return keys_[node]; }
   bool is_general(Node node) const { return node < boundaries_.general.size(); }

@@ -107,7 +107,7 @@ bool InstanceGrid::can_show_whole(const Language& language) {
   std::size_t instances = 1;
   for (const Attribute& attribute : language) {
     if (attribute.values().size() > most_values(language)) return false;
-    instances *= std::max<std::size_t>(attribute.values().size(), 1);
+    instances *= attribute.value_count();
     if (instances > most_shown_whole) return false;
   }
   return language.size() <= 8;
@@ -122,7 +122,7 @@ InstanceGrid::InstanceGrid(const Problem& problem, const std::vector<std::size_t
   if (language.size() > 2 && axes.empty() && can_show_whole(language)) {
     // The first attributes go down the side and the last across, so that the map is about as tall as it is wide.
     std::size_t instances = 1;
-    for (const Attribute& attribute : language) instances *= std::max<std::size_t>(attribute.values().size(), 1);
+    for (const Attribute& attribute : language) instances *= attribute.value_count();
     for (std::size_t a = 0; a < language.size(); ++a) {
       const bool is_tall = down_.length() * down_.length() >= instances || a + 1 == language.size();
       add(is_tall ? across_ : down_, a);
@@ -171,7 +171,7 @@ Instance fixed_instance(const Workspace& workspace) {
   Instance instance = workspace.card();
   for (std::size_t index = 0; index < searched; ++index) {
     const Example example = problem.examples[index];
-    if (!example.positive) continue;
+    if (!example.positive || example.set_aside) continue;
     instance.assign(example.values.begin(), example.values.end());
     break;
   }

@@ -6,6 +6,7 @@
 
 #include "app/scenes/detours.h"
 #include "app/scenes/list_scene.h"
+#include "app/scenes/text_lines.h"
 #include "base/message.h"
 #include "formats/notation/brief.h"
 

@@ -2,38 +2,8 @@
 
 #include <array>
 #include <cstdio>
-#include <utility>
-
-#include "base/text.h"
-#include "base/unicode.h"
 
 namespace pincer {
-namespace {
-
-std::size_t first_line_length(std::string_view text, Font font, float width, const Measure& measure) {
-  std::size_t last_break = 0;
-  // A tuple is kept on one line if it can be.
-  std::size_t last_outside_tuple = 0;
-  bool in_tuple = false;
-  float used = 0;
-  char32_t previous = ' ';
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::size_t at = text.size() - rest.size();
-    const char32_t character = take_character(rest);
-    if (character == '\n') return at;
-    const char32_t before = std::exchange(previous, character);
-    if (character == ' ' || may_break_between(before, character)) {
-      last_break = at;
-      if (!in_tuple) last_outside_tuple = at;
-    }
-    in_tuple = character == U'⟨' || (in_tuple && character != U'⟩');
-    used += measure(text.substr(at, text.size() - rest.size() - at), font);
-    if (used > width && at > 0) return last_outside_tuple > 0 ? last_outside_tuple : last_break > 0 ? last_break : at;
-  }
-  return text.size();
-}
-
-}  // namespace
 
 std::uint32_t colour_of(Tone tone, bool dark) {
   static constexpr std::array<std::array<std::uint32_t, 2>, 21> light_and_dark{{
@@ -67,41 +37,6 @@ std::string css_colour(Tone tone, bool dark) {
   std::array<char, 8> text{};
   std::snprintf(text.data(), text.size(), "#%06x", colour_of(tone, dark));
   return text.data();
-}
-
-std::string shortened(std::string_view text, Font font, float width, const Measure& measure) {
-  if (measure(text, font) <= width + 0.5F) return std::string(text);
-  float used = measure("…", font);
-  std::size_t end = 0;
-  while (end < text.size()) {
-    std::size_t next = end + 1;
-    while (next < text.size() && (text[next] & 0xc0) == 0x80) ++next;
-    used += measure(text.substr(end, next - end), font);
-    if (used > width) break;
-    end = next;
-  }
-  return std::string(text.substr(0, end)) + "…";
-}
-
-std::vector<std::string_view> wrapped(std::string_view text, Font font, float width, const Measure& measure) {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    lines.push_back(text.substr(0, first_line_length(text, font, width, measure)));
-    text.remove_prefix(lines.back().size());
-    if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
-  }
-  return lines;
-}
-
-std::vector<TextLine> text_lines(Rect box, const Look& look, std::string_view text, const Measure& measure) {
-  box = box.inset(look.padding, 0);
-  if (!look.wraps) return {{box, shortened(text, look.font, box.w, measure)}};
-  const std::vector<std::string_view> parts = wrapped(text, look.font, box.w + 0.5F, measure);
-  box.cut_top((box.h - parts.size() * close_pitch(look.font)) / 2);
-  std::vector<TextLine> lines;
-  lines.reserve(parts.size());
-  for (const std::string_view part : parts) lines.push_back({box.cut_top(close_pitch(look.font)), std::string(part)});
-  return lines;
 }
 
 }  // namespace pincer

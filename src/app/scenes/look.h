@@ -80,16 +80,4 @@ constexpr Look filled(Tone fill, std::uint8_t radius) { return {.fill = fill, .r
 /// The width of a line of text.
 using Measure = std::function<float(std::string_view, Font)>;
 
-/// The text, or as much of it as fits before an ellipsis.
-std::string shortened(std::string_view text, Font font, float width, const Measure& measure);
-/// Broken at spaces where it can be.
-std::vector<std::string_view> wrapped(std::string_view text, Font font, float width, const Measure& measure);
-
-struct TextLine {
-  Rect rect;
-  std::string text;
-};
-/// A box's text as it is shown: wrapped or shortened, inside the padding.
-std::vector<TextLine> text_lines(Rect box, const Look& look, std::string_view text, const Measure& measure);
-
 }  // namespace pincer

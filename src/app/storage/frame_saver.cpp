@@ -86,6 +86,8 @@ void FrameSaver::load(Work start, const std::optional<std::string>& progress) {
     // The host asked for just this problem, so the student's changes to it wait behind Undo.
     kept->replaced.reset();
     next.replaced = {trc("after Undo or Redo", "loading the problem"), std::make_shared<const Work>(std::move(*kept))};
+  } else if (kept && kept->replaced && !kept->replaced->is_undone) {
+    next.replaced = kept->replaced;
   }
   workspace_.resume(std::move(next));
   start_ = std::move(start);

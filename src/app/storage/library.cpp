@@ -8,6 +8,7 @@
 #include "app/storage/saved_work.h"
 #include "app/storage/work_link.h"
 #include "app/workspace/built_ins.h"
+#include "app/workspace/carry_over.h"
 #include "base/error.h"
 #include "base/message.h"
 #include "base/text.h"
@@ -123,6 +124,10 @@ void Library::fetch_to_open(const std::string& id, std::function<void(Work)> use
   });
 }
 
+std::string Library::id_wanted(std::string_view fragment, const std::string& entry_id) {
+  return is_kept_address(fragment) ? std::string(fragment.substr(kept_mark.size())) : entry_id;
+}
+
 void Library::start(std::string_view fragment, const std::string& id) {
   const bool is_kept = is_kept_address(fragment);
   if (is_plain_link(fragment)) return read_plain_link_(fragment);
@@ -130,7 +135,7 @@ void Library::start(std::string_view fragment, const std::string& id) {
     store_.set_address("", id_, false);
     return take_up_worksheet();
   }
-  const std::string wanted = is_kept ? std::string(fragment.substr(kept_mark.size())) : id;
+  const std::string wanted = id_wanted(fragment, id);
   const auto resume = [this, wanted](Work work) { switch_to(wanted, std::move(work), &Workspace::resume); };
   fetch_to_open(wanted, resume, [this, is_kept, id] {
     if (is_kept) fail_not_kept_here();
@@ -153,7 +158,7 @@ void Library::arrive(std::string_view fragment, const std::string& id) {
   if (!std::exchange(is_going_, false)) entries_behind_ = entries_ahead_ = 0;
   const bool is_kept = is_kept_address(fragment);
   if (!is_kept && id.empty()) return open_link(fragment, id);
-  const std::string wanted = is_kept ? std::string(fragment.substr(kept_mark.size())) : id;
+  const std::string wanted = id_wanted(fragment, id);
   fetch_to_open(
       wanted, [this, wanted](Work work) { switch_to(wanted, std::move(work)); },
       [this, is_kept, link = std::string(fragment), id] { is_kept ? fail_not_kept_here() : open_link(link, id); });
@@ -178,8 +183,12 @@ void Library::take_news(const std::string& id) {
     work.view.method = workspace_.view().method;
     work.view.view = workspace_.view().view;
     work.view.operation.reset();
+    const Drafts typed =
+        carried_over(workspace_.work().drafts, workspace_.work().problem->language, work.problem->language);
     workspace_.open(std::move(work));
     mark_saved();
+    // The other tab has not heard what was typed in this one.
+    for (const auto& [key, text] : typed) workspace_.set_draft(key, *text);
     show_address(false);
   });
 }
@@ -201,7 +210,6 @@ void Library::rename(const std::string& id, const std::string& title) {
 void Library::duplicate(const std::string& id) {
   with_work(id, [this](Work work) {
     if (!work.sitting) rename_work(work, tr("{title} (copy)", {{"title", shown_title(work.problem->title)}}));
-    work.history = {};
     work.replaced.reset();
     work.is_own = true;
     put(store_.new_id(), work, true);

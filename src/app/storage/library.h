@@ -55,6 +55,7 @@ class Library : public WorkSaver {
  private:
   static constexpr std::string_view kept_mark = "kept=";
 
+  static std::string id_wanted(std::string_view fragment, const std::string& entry_id);
   void open(Work work, bool is_new_entry);
   /// A worksheet has one record, so that opening it afresh carries on from where the student was.
   void take_up_worksheet();
@@ -64,8 +65,7 @@ class Library : public WorkSaver {
   void put(const std::string& id, const Work& work, bool is_news);
   void switch_to(std::string id, Work work, void (Workspace::*how)(Work) = &Workspace::open);
   void open_link(std::string_view fragment, const std::string& id);
-  /// `missing` runs in place of `use` if it is not in the store. A reply is dropped if a later `fetch` has overtaken
-  /// it.
+  /// `missing` runs in place of `use` if it is not in the store. A reply is dropped if a later one has overtaken it.
   void fetch_to_open(const std::string& id, std::function<void(Work)> use, std::function<void()> missing);
   void with_work(const std::string& id, const std::function<void(Work)>& use);
 

@@ -171,6 +171,14 @@ void Workspace::set_aside(const std::vector<std::size_t>& indices, bool aside) {
   change_examples([&](const ChangeMaker& make) { return make.set_aside(indices, aside); });
 }
 
+void Workspace::bring_back() {
+  std::vector<std::size_t> indices;
+  for (std::size_t index = 0; index < step(); ++index) {
+    if (problem().examples[index].set_aside) indices.push_back(index);
+  }
+  set_aside(indices, false);
+}
+
 void Workspace::edit(Edit edit, const std::optional<DraftKey>& used) {
   require(policy_.may_edit_language);
   run(Scope::making, [&](Work& work) {
@@ -265,7 +273,8 @@ void Workspace::begin(Activity activity, const std::string& label) {
     // The steps and far misses of one board mean nothing on another.
     if (next.shown() != work.shown()) next.view.choices.clear();
     show_the_end(next.view);
-    if (is_begun(work.activity) || rules()) return supersede(work, std::move(next), label);
+    const bool has_typed_answer = next.drafts.erase({DraftKey::Field::typed_answer}) > 0;
+    if (is_begun(work.activity) || has_typed_answer || rules()) return supersede(work, std::move(next), label);
     work = std::move(next);
   });
 }

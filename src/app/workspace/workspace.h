@@ -83,6 +83,8 @@ class Workspace {
   void move_example(std::size_t from, std::size_t to);
   /// `indices` must be in ascending order.
   void set_aside(const std::vector<std::size_t>& indices, bool aside);
+  /// Every example up to the step on show that is set aside.
+  void bring_back();
   /// `used` is the draft that the edit came from, which is then done with.
   void edit(Edit edit, const std::optional<DraftKey>& used = std::nullopt);
   /// Renames the user's own problem, whatever is on screen.
@@ -133,7 +135,7 @@ class Workspace {
 
   /// Opens the work with all its own settings, as when the page starts.
   void resume(Work other);
-  /// Opens the work, but keeps the viewer's theme, text size and notation.
+  /// Opens the work, but keeps the present text size and notation, and an embed's theme.
   void open(Work other);
   /// As `open`, where the open work is saved nowhere else, so Undo brings it back. `label` finishes "Undo …".
   void replace(std::string label, Work other);

@@ -32,7 +32,9 @@ void connect(App& app, const emscripten::val& services) {
 EMSCRIPTEN_BINDINGS(homework) {
   emscripten::function("connectHomework", &connect);
   emscripten::function("takeHomeworkTexts", &take_texts);
-  emscripten::function("isHomeworkOpen", +[](App& app) { return app.page->dialog == homework_dialog; });
+  emscripten::register_optional<int>();
+  emscripten::function("homeworkTab", +[](App& app) { return homework_tab(*app.page); });
+  emscripten::function("reopenHomework", +[](App& app, int tab) { reopen_homework(*app.page, tab); });
   emscripten::function("mayOpenHomework", +[](App& app) { return may_open_homework(*app.page); });
   emscripten::function("holdsHandIn", +[](const std::string& text) { return holds_hand_in(text); });
 }

@@ -287,7 +287,7 @@ bool take_pasted_answer(Page& page, const std::string& text) {
       if (is_answer) page.workspace.go_to(page.problem().examples.size());
       check.goes_to_step = is_answer;
       show_boundaries(page, is_answer && page.shows(panel::tabs));
-      if (page.notice && !page.notice->is_in_line) page.notice.reset();
+      page.drop_floating_notice();
     });
   }
   return true;

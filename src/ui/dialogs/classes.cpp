@@ -203,6 +203,8 @@ bool draw_rules_tab(Page& page, Rect& area, float height) {
               state.is_noisy ? tr("Noisy rules may get examples wrong, so as to be right more often on new ones.")
                              : tr("Exact rules fit the examples as they are, even those with a wrong tag."),
               look::note);
+    if (!page.workspace.work().history.done.empty())
+      paragraph(ui, area, tr("These rules are learned from the file, without the changes made since."), look::warning);
   }
   const Rect box = area.cut_top(std::max(height - (area.y - top) - control_height - 20, 140.0F), 12);
   if (state.rules) draw_accounts(ui, box, state.accounts);

@@ -70,7 +70,10 @@ void take_instances(Page& page, const std::string& file_id) {
 
 void classify_file_dialog(Page& page) {
   Dialog dialog(page.ui, tr("Classify a file"), 640);
-  if (dialog.has_just_opened()) set_file_to_classify(page, "");
+  if (is_stale(page, dialog)) {
+    set_file_to_classify(page, dialog.has_just_opened() ? "" : std::string(page.state<Verdicts>().file_id));
+    resume_classifying(page, [&page] { return prepare_to_classify(page.workspace); });
+  }
   if (has_collapsed(page)) {
     paragraph(page.ui, dialog.area(),
               tr("No hypothesis fits the examples, so there are no verdicts. First choose a cure, under Lattice: each "

@@ -221,7 +221,7 @@ void evaluate_dialog(Page& page) {
   const Names approaches{tr("One conjunction"), tr("Exact rules"), tr("Noisy rules")};
   const auto picked = chips(page.ui, area, tr("Learn"), approaches, static_cast<std::size_t>(approach));
   if (picked) approach = static_cast<Approach>(*picked);
-  if (picked || dialog.has_just_opened()) {
+  if (is_stale(page, dialog) || picked) {
     reset_evaluation(
         page, [&page, approach] { return prepare_to_evaluate(page.workspace, approach); }, dialog.has_just_opened());
     resume_evaluation(page);
@@ -231,8 +231,8 @@ void evaluate_dialog(Page& page) {
   const std::optional<Evaluation>& result = page.state<Evaluating>().shown().result;
   if (button(page.ui, area.cut_top(control_height, 8), tr("Download"), look::outlined, !result) && result) {
     page.later([&page, method = std::string(approaches[static_cast<std::size_t>(approach)]), result = *result] {
-      page.browser.download(file_name(exported_problem(page.workspace), "-accuracy.md"), "text/markdown",
-                            concat({"# ", method, "\n\n", write_evaluation_report(result)}));
+      download_text_file(page, exported_problem(page.workspace), {"-accuracy.md", "text/markdown"},
+                         concat({"# ", method, "\n\n", write_evaluation_report(result)}));
     });
   }
   if (dialog.was_dismissed()) end_file_task(page);

@@ -4,13 +4,13 @@
 #include <array>
 #include <cmath>
 #include <functional>
-#include <numeric>
 #include <utility>
 
 #include "app/experiments/experiment_text.h"
 #include "app/experiments/plan.h"
 #include "app/experiments/trial_progress.h"
 #include "base/error.h"
+#include "base/lists.h"
 #include "base/message.h"
 #include "base/text.h"
 #include "formats/notation/brief.h"
@@ -50,15 +50,6 @@ struct Experiments {
   TrialProgress& progress(Trial trial) { return trials[static_cast<std::size_t>(trial)]; }
 };
 
-template <class Setting>
-void change(Page& page, Setting ExperimentSettings::* field, std::type_identity_t<Setting> setting) {
-  page.later([&page, field, setting = std::move(setting)] {
-    ViewSettings view = page.view();
-    view.experiment.*field = setting;
-    page.workspace.set_view(std::move(view));
-  });
-}
-
 float small_button_width(const Ui& ui, std::string_view text) { return ui.width(text, small_button.font) + 24; }
 
 Response flowing_button(Ui& ui, Rect& area, Rect& row, std::string_view text) {
@@ -77,7 +68,7 @@ void draw_number_choice(Page& page, Rect& area, Rect& row, std::string_view labe
   const Names names(texts.begin(), texts.end());
   const auto picked = select(page.ui, flow(area, row, select_width(page.ui, names), 8), label, names,
                              std::ranges::find(numbers, current) - numbers.begin());
-  if (picked) change(page, field, numbers[*picked]);
+  if (picked) page.change_view(&ViewSettings::experiment, field, numbers[*picked]);
 }
 
 void draw_target(Page& page, Experiments& state, Rect& area) {
@@ -97,12 +88,14 @@ void draw_target(Page& page, Experiments& state, Rect& area) {
   if (flowing_button(ui, area, row, buttons[0])) state.shows_builder = !state.shows_builder;
   ui.attribute("aria-expanded", state.shows_builder ? "true" : "false");
   if (flowing_button(ui, area, row, buttons[1]))
-    change(page, &ExperimentSettings::target, random_target(language, ++state.random_targets));
+    page.change_view(&ViewSettings::experiment, &ExperimentSettings::target,
+                     random_target(language, ++state.random_targets));
   ui.attribute("data-repeats", "");
   if (flowing_button(ui, area, row, buttons[2])) page.dialog = share_dialog;
   if (!state.shows_builder) return;
   Hypothesis target = state.plan.target;
-  if (build_hypothesis(ui, area, language, target)) change(page, &ExperimentSettings::target, std::move(target));
+  if (build_hypothesis(ui, area, language, target))
+    page.change_view(&ViewSettings::experiment, &ExperimentSettings::target, std::move(target));
   area.cut_top(8);
 }
 
@@ -118,10 +111,11 @@ void draw_seed(Page& page, Rect& area, Rect& row) {
   if (typed && *typed != value) {
     page.later([&page, number = parse_index(trimmed(*typed))] {
       if (!number) fail("A seed is a whole number from 0 to {most}.", {{"most", most_seed}});
-      change(page, &ExperimentSettings::seed, static_cast<std::uint32_t>(*number));
+      page.change_view(&ViewSettings::experiment, &ExperimentSettings::seed, static_cast<std::uint32_t>(*number));
     });
   }
-  if (flowing_button(ui, area, row, tr("Run again"))) change(page, &ExperimentSettings::seed, seed % most_seed + 1);
+  if (flowing_button(ui, area, row, tr("Run again")))
+    page.change_view(&ViewSettings::experiment, &ExperimentSettings::seed, seed % most_seed + 1);
   ui.attribute("data-repeats", "");
 }
 
@@ -240,7 +234,7 @@ void use_teaching_set(Page& page, const Examples& taught) {
   }
   page.workspace.edit({trc("after Undo or Redo", "the teaching set"), std::move(problem)});
   page.workspace.go_to(taught.size());
-  change(page, &ExperimentSettings::is_open, false);
+  page.change_view(&ViewSettings::experiment, &ExperimentSettings::is_open, false);
   notify_with_undo(page, tr("The teaching set has replaced the examples."));
 }
 
@@ -258,9 +252,7 @@ void draw_teaching_set(Page& page, Experiments& state, Rect& area) {
   if (!state.teaching) return;
   const Problem& taught = state.teaching->problem;
   paragraph(ui, area, teaching_text(taught.examples));
-  std::vector<std::size_t> indices(taught.examples.size());
-  std::iota(indices.begin(), indices.end(), 0);
-  draw_example_rows(ui, area, tr("Teaching set"), taught, indices, most_rows);
+  draw_example_rows(ui, area, tr("Teaching set"), taught, indices_below(taught.examples.size()), most_rows);
   paragraph(ui, area, twins_text(state.teaching->left), look::note);
   if (fitted_wide_button(ui, area, tr("Use these as the examples")))
     page.later([&page, examples = taught.examples] { use_teaching_set(page, examples); });
@@ -295,7 +287,7 @@ void draw_teaching(Page& page, Experiments& state, Rect& area) {
 
 bool can_experiment(const Page& page) { return page.may_edit_language() && !page.problem().language.empty(); }
 
-void open_experiments(Page& page) { change(page, &ExperimentSettings::is_open, true); }
+void open_experiments(Page& page) { page.change_view(&ViewSettings::experiment, &ExperimentSettings::is_open, true); }
 
 void draw_experiments(Page& page) {
   const ExperimentSettings& settings = page.view().experiment;
@@ -303,7 +295,7 @@ void draw_experiments(Page& page) {
   Ui& ui = page.ui;
   Experiments& state = page.state<Experiments>();
   Dialog dialog(ui, tr("Experiments"), 920);
-  if (dialog.was_dismissed()) change(page, &ExperimentSettings::is_open, false);
+  if (dialog.was_dismissed()) page.change_view(&ViewSettings::experiment, &ExperimentSettings::is_open, false);
   Rect& area = dialog.area();
   const job::Basics::Result* end = page.ask(job::Basics{page.problem().examples.size()});
   if (!end) {
@@ -320,7 +312,7 @@ void draw_experiments(Page& page) {
   const Names names{tr("Sample size"), tr("Convergence"), tr("Mistakes"), tr("Teaching")};
   const auto tab = static_cast<std::size_t>(settings.tab);
   if (const auto picked = chips(ui, area, tr("Experiment"), names, tab))
-    change(page, &ExperimentSettings::tab, static_cast<Tab>(*picked));
+    page.change_view(&ViewSettings::experiment, &ExperimentSettings::tab, static_cast<Tab>(*picked));
   area.cut_top(4);
   // The settings come before anything whose height changes as runs arrive, so that they stay under the pointer.
   const float top = area.y;

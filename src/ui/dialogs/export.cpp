@@ -89,8 +89,8 @@ void export_dialog(Page& page) {
     paragraph(ui, area, tr("Until the exercise is finished, this stops at the last example that you have answered."),
               look::note, 10);
   }
-  if (dialog.has_just_opened() && page.notice && !page.notice->is_in_line) page.notice.reset();
-  if (picked || dialog.has_just_opened()) write(page, state);
+  if (dialog.has_just_opened()) page.drop_floating_notice();
+  if (is_stale(page, dialog) || picked) write(page, state);
 
   if (is_figure) {
     draw_figure_export(page, area, state.format != picture);

@@ -55,18 +55,9 @@ struct Figure {
   std::vector<Message> tikz_notes;
 };
 
-template <class Setting>
-void change_figure(Page& page, Setting FigureSettings::* field, Setting setting) {
-  page.later([&page, field, setting] {
-    ViewSettings view = page.view();
-    view.figure.*field = setting;
-    page.workspace.set_view(std::move(view));
-  });
-}
-
 void draw_switch(Page& page, const Toggle& toggled, std::string_view text, bool FigureSettings::* field) {
   const bool is_on = page.view().figure.*field;
-  if (toggled(text, is_on)) change_figure(page, field, !is_on);
+  if (toggled(text, is_on)) page.change_view(&ViewSettings::figure, field, !is_on);
 }
 
 /// The picture as a data address, or empty if it is too large to show quickly.
@@ -87,7 +78,7 @@ void draw_side_field(Page& page, Rect rect, std::string_view label, std::uint32_
       fail("A figure's width and height are whole numbers of pixels from {least} to {most}.",
            {{"least", least_figure_side}, {"most", most_figure_side}});
     }
-    change_figure(page, side, static_cast<std::uint32_t>(*pixels));
+    page.change_view(&ViewSettings::figure, side, static_cast<std::uint32_t>(*pixels));
   });
 }
 
@@ -103,7 +94,7 @@ void draw_choices(Page& page, Rect& area) {
   const Names steps{tr("This step"), tr("All steps, a file each"), tr("All steps on one sheet")};
   if (const auto picked = select(ui, flow(area, row, select_width(ui, steps), 8), tr("Steps"), steps,
                                  static_cast<std::size_t>(figure.steps))) {
-    change_figure(page, &FigureSettings::steps, static_cast<FigureSettings::Steps>(*picked));
+    page.change_view(&ViewSettings::figure, &FigureSettings::steps, static_cast<FigureSettings::Steps>(*picked));
   }
   Names names;
   for (const Size& size : sizes) names.push_back(tr(size.name));
@@ -114,8 +105,8 @@ void draw_choices(Page& page, Rect& area) {
   if (current == sizes.size()) names.push_back(tr("Your own size"));
   const auto picked = select(ui, flow(area, row, select_width(ui, names), 8), tr("Size"), names, current);
   if (picked && *picked < sizes.size()) {
-    change_figure(page, &FigureSettings::width, sizes[*picked].width);
-    change_figure(page, &FigureSettings::height, sizes[*picked].height);
+    page.change_view(&ViewSettings::figure, &FigureSettings::width, sizes[*picked].width);
+    page.change_view(&ViewSettings::figure, &FigureSettings::height, sizes[*picked].height);
   }
   Rect sides = flow(area, row, 144, 8);
   draw_side_field(page, sides.cut_left(62), tr("Width in pixels"), &FigureSettings::width);

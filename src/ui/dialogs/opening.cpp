@@ -63,7 +63,7 @@ void take_first_reply(Page& page, FileReply reply) {
     return;
   }
   commit(page, apply_hierarchy(page.problem(), report.hierarchy),
-         opening.name.empty() ? std::optional(pasted_table) : std::nullopt);
+         opening.is_typed ? std::optional(pasted_table) : std::nullopt);
 }
 
 void take_later_reply(Page& page, FileReply reply) {
@@ -85,9 +85,14 @@ void read(Page& page, void (*on_reply)(Page&, FileReply)) {
 
 void begin_opening(Page& page, Opening opening) {
   page.state<Opening>() = std::move(opening);
-  if (page.notice && !page.notice->is_in_line) page.notice.reset();
+  page.drop_floating_notice();
   page.dialog = progress_dialog;
   read(page, take_first_reply);
+}
+
+void open_in_place(Page& page, Opening opening) {
+  if (page.policy().may_move_on) return begin_opening(page, std::move(opening));
+  page.notify(tr("This problem is fixed, so no file can be opened in its place."));
 }
 
 LinkedWork work_as_read(Page& page, Opening& opening) {
@@ -112,11 +117,7 @@ LinkedWork work_as_read(Page& page, Opening& opening) {
 }  // namespace
 
 void take_file(Page& page, const std::string& file_id, const std::string& name) {
-  if (!page.policy().may_move_on) {
-    page.notify(tr("This problem is fixed, so no file can be opened in its place."));
-    return;
-  }
-  begin_opening(page, {file_id, name});
+  open_in_place(page, {file_id, name});
 }
 
 void take_plain_address(Page& page, std::string_view fragment) {
@@ -161,7 +162,8 @@ void open_as_read(Page& page) {
   const bool is_second = opening.is_second_reading && before.origin;
   // Read the same way, the table would only lose its edits.
   if (is_second && before.origin->choices == linked.work.origin->choices) return;
-  const bool was_changed = is_second && (!before.history.done.empty() || !before.drafts.empty() || !before.is_free());
+  const bool was_changed = is_second && (!before.history.done.empty() || !before.history.undone.empty() ||
+                                         !before.drafts.empty() || before.replaced || !before.is_free());
   if (opening.is_address && page.frame) {
     linked.work.is_own = false;
     page.frame->begin(std::move(linked.work));
@@ -170,7 +172,7 @@ void open_as_read(Page& page) {
   } else if (is_second && !was_changed && page.library) {
     page.library->open_instead(std::move(linked.work));
   } else {
-    if (opening.name.empty() && !is_second) page.workspace.set_draft(pasted_table, std::nullopt);
+    if (opening.is_typed) page.workspace.set_draft(pasted_table, std::nullopt);
     page.saver().open(std::move(linked.work));
   }
   if (linked.trouble) fail(*linked.trouble);
@@ -233,7 +235,8 @@ void paste_dialog(Page& page) {
   if (button(ui, area.cut_top(control_height, 8), tr("Open"), look::primary, is_blank) ||
       (typed.submitted && !is_blank)) {
     page.later([&page, text = *text] {
-      if (!take_pasted_answer(page, text)) return take_file(page, page.browser.hold_text(text), "");
+      if (!take_pasted_answer(page, text))
+        return open_in_place(page, {.file_id = page.browser.hold_text(text), .is_typed = true});
       page.workspace.set_draft(pasted_table, std::nullopt);
       page.dialog = nullptr;
     });

@@ -22,6 +22,8 @@ struct Opening {
   bool is_second_reading = false;
   /// It is the plain link in the page's address.
   bool is_address = false;
+  /// It is the text in the Paste dialog, which is done with once it has been opened.
+  bool is_typed = false;
   /// The user has asked for all the classes, so it opens on them as soon as no question is left.
   bool wants_classes = false;
 };

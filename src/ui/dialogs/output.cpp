@@ -45,6 +45,19 @@ void draw_copyable(Page& page, Rect& area, std::string_view label, const std::st
   if (button(page.ui, copy, copy_text)) page.browser.copy(text);
 }
 
+bool is_stale(Page& page, const Dialog& dialog) {
+  struct Seen {
+    std::size_t revision = 0;
+  };
+  return changed(page.state<Seen>().revision, page.workspace.revision()) || dialog.has_just_opened();
+}
+
+void download_text_file(Page& page, const Problem& named_after, FileKind kind, std::string_view text) {
+  // Without the mark, Excel takes a CSV file for the local code page.
+  page.browser.download(file_name(named_after, kind.ending), kind.media_type,
+                        concat({kind.media_type == "text/csv" ? "\uFEFF" : "", text}));
+}
+
 void draw_output(Page& page, Rect& area, const Output& output, FileKind kind, std::string_view download_text) {
   Ui& ui = page.ui;
   const Rect box = area.cut_top(std::clamp(ui.bounds().h - 330, 90.0F, 280.0F), 12);
@@ -72,11 +85,8 @@ void draw_output(Page& page, Rect& area, const Output& output, FileKind kind, st
   const Rect download = row.cut_right(button_width(ui, download_text), 8);
   if (button(ui, row.cut_right(button_width(ui, tr("Copy")), 8), tr("Copy"), look::outlined, output.text.empty()))
     page.browser.copy(output.text);
-  if (button(ui, download, download_text, look::primary, output.text.empty())) {
-    // Without the mark, Excel takes a CSV file for the local code page.
-    page.browser.download(file_name(exported_problem(page.workspace), kind.ending), kind.media_type,
-                          concat({kind.media_type == "text/csv" ? "\uFEFF" : "", output.text}));
-  }
+  if (button(ui, download, download_text, look::primary, output.text.empty()))
+    download_text_file(page, exported_problem(page.workspace), kind, output.text);
 }
 
 }  // namespace pincer

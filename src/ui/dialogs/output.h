@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "ui/kit/popups.h"
 #include "ui/shell/page.h"
 
 namespace pincer {
@@ -19,6 +20,10 @@ struct FileKind {
   std::string_view media_type;
 };
 
+/// Whether the open dialog must start its work again: it has just opened, or another tab or the host has changed the
+/// problem under it.
+bool is_stale(Page& page, const Dialog& dialog);
+
 /// Some mail and chat tools cut a link that is longer.
 inline constexpr std::size_t safe_length = 2000;
 
@@ -26,6 +31,7 @@ inline constexpr std::size_t safe_length = 2000;
 void draw_copyable(Page& page, Rect& area, std::string_view label, const std::string& text, std::string_view copy_text);
 
 std::string file_name(const Problem& problem, std::string_view ending);
+void download_text_file(Page& page, const Problem& named_after, FileKind kind, std::string_view text);
 
 /// The text, selectable because a frame may forbid both downloads and the clipboard, and buttons for the two.
 void draw_output(Page& page, Rect& area, const Output& output, FileKind kind, std::string_view download_text);

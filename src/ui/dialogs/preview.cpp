@@ -166,10 +166,12 @@ class Preview {
         if (offer(tr("Read {cell} as unknown", {{"cell", in_quotes(doubt.cell)}})))
           change().unknown.push_back(doubt.cell);
         break;
-      case About::decimal_mark:
-        if (offer(tr("Thousands"))) change().decimal_mark = '.';
-        if (offer(tr("Decimals"))) change().decimal_mark = ',';
+      case About::decimal_mark: {
+        const bool is_comma = doubt.cell.find(',') != std::string::npos;
+        if (offer(tr("Thousands"))) change().decimal_mark = is_comma ? '.' : ',';
+        if (offer(tr("Decimals"))) change().decimal_mark = is_comma ? ',' : '.';
         break;
+      }
       case About::day_or_month:
         if (offer(tr("Day first"))) change().day_first = true;
         if (offer(tr("Month first"))) change().day_first = false;

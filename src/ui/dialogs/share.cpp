@@ -64,7 +64,7 @@ void share_dialog(Page& page) {
   if (fitted_wide_button(ui, area, tr("Download the problem file"))) {
     page.later([&page] {
       const Problem& own = *page.workspace.work().problem;
-      page.browser.download(file_name(own, ".json"), "application/json", write_problem_file(own));
+      download_text_file(page, own, {".json", "application/json"}, write_problem_file(own));
     });
   }
 }

@@ -222,7 +222,8 @@ void draw_attributes(Page& page, Rect rect) {
     draw_rows(page, area, open + 1, count, open);
   }
   draw_adding(page, area);
-  const Field about{.label = tr("About"), .value = problem.about, .placeholder = tr("A note for the reader, if any")};
+  const std::string note = on_one_line(problem.about);
+  const Field about{.label = tr("About"), .value = note, .placeholder = tr("A note for the reader, if any")};
   if (const auto typed =
           name_field(page, labelled(ui, area.cut_top(32, 6), tr("About")), {DraftKey::Field::about}, about)) {
     use_draft_later(page, {DraftKey::Field::about},

@@ -10,14 +10,18 @@ namespace pincer {
 void commit(Page& page, Edit edit, const std::optional<DraftKey>& used) {
   const std::string note = std::move(edit.note);
   page.workspace.edit(std::move(edit), used);
-  if (page.notice && !page.notice->is_in_line) page.notice.reset();
+  page.drop_floating_notice();
   if (!note.empty()) notify_with_undo(page, note);
 }
 
 void notify_with_undo(Page& page, std::string text, void (Workspace::*undo)()) {
-  page.notify({std::move(text), false, tr("Undo"), [&page, undo, made = page.workspace.versions().made] {
-                 if (page.workspace.versions().made == made) std::invoke(undo, page.workspace);
-               }});
+  Workspace& workspace = page.workspace;
+  const auto holds = [&workspace, made = workspace.versions().made] { return workspace.versions().made == made; };
+  const auto act = [&workspace, undo, holds] {
+    // A field that loses the focus to the button makes its edit first.
+    if (holds()) std::invoke(undo, workspace);
+  };
+  page.notify(Notice{.text = std::move(text), .action = tr("Undo"), .act = act, .holds = holds});
 }
 
 void edit_later(Page& page, EditMaker make, std::function<void()> then) {

@@ -7,7 +7,7 @@
 #include "app/edits/edit.h"
 #include "ui/shell/page.h"
 
-// What the parts of the Attributes tab share.
+// Making edits, and the fields that they are typed into.
 namespace pincer {
 
 using EditMaker = std::function<Edit(const Problem&)>;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/activities/worksheet/progress_code.h"
 #include "app/embed/embed_code.h"
 #include "app/homework/giving_out.h"
 #include "base/error.h"
@@ -18,22 +17,9 @@ namespace {
 
 using Tab = Desk::Tab;
 
-void check_draft(Desk& desk) {
-  if (!changed(desk.checked, desk.maker.version())) return;
-  try {
-    check_homework(desk.maker.worksheet());
-    desk.fault.clear();
-  } catch (const InputError& error) {
-    desk.fault = error.what();
-  }
-}
-
 void turn_to(Desk& desk, Tab tab) {
-  desk.tab = tab;
   desk.shown_work.reset();
-  check_draft(desk);
-  // Its link is about to be on show, and may be taken without a click.
-  if ((tab == Tab::give_out || tab == Tab::mark) && desk.fault.empty()) desk.marker.remember(desk.maker.worksheet());
+  desk.turn_to(tab);
 }
 
 void open_on(Page& page, Tab tab) {
@@ -59,44 +45,17 @@ void draw_preview(Page& page, Rect& area) {
 
 void draw_tab(Page& page, Rect& area) {
   Desk& desk = desk_of(page);
-  if (desk.tab == Tab::write) return draw_writing(page, area);
-  if (desk.tab == Tab::mark) return draw_marking(page, area);
-  check_draft(desk);
-  if (!desk.fault.empty()) return paragraph(page.ui, area, desk.fault, look::warning, 12, Role::alert);
-  desk.tab == Tab::preview ? draw_preview(page, area) : draw_giving_out(page, area);
-}
-
-void open_as_draft(Page& page, Worksheet worksheet) {
-  Desk& desk = desk_of(page);
-  desk.maker.open(std::move(worksheet));
-  desk.unfolded.reset();
-  page.notify(Notice{tr("The worksheet is open."), false, tr("Undo"), [&desk] { desk.maker.undo(); }});
-}
-
-/// True if the file is a worksheet, which then becomes the draft or else one to mark by.
-bool take_worksheet(Page& page, const NamedText& file) {
-  Desk& desk = desk_of(page);
-  if (holds_hand_in(file.text)) return false;
-  std::optional<Worksheet> worksheet = worksheet_in(file.text);
-  if (desk.tab == Tab::write) {
-    if (!worksheet) fail("That is no worksheet. To add a table, close this dialog and open the table first.");
-    open_as_draft(page, std::move(*worksheet));
-    return true;
-  }
-  if (!worksheet) return false;
-  check_homework(*worksheet);
-  // The draft is remembered too, and would otherwise bring back the points that this file corrects.
-  if (worksheet_id(*worksheet) == worksheet_id(desk.maker.worksheet())) desk.maker.open(*worksheet);
-  desk.marker.remember(*worksheet);
-  page.notify(tr("Pincer can now mark {title}.", {{"title", in_quotes(worksheet->title)}}));
-  return true;
+  if (desk.tab() == Tab::write) return draw_writing(page, area);
+  if (desk.tab() == Tab::mark) return draw_marking(page, area);
+  if (!desk.fault().empty()) return paragraph(page.ui, area, desk.fault(), look::warning, 12, Role::alert);
+  desk.tab() == Tab::preview ? draw_preview(page, area) : draw_giving_out(page, area);
 }
 
 }  // namespace
 
 Desk& desk_of(Page& page) {
   auto& desk = page.lasting<std::optional<Desk>>();
-  if (!desk) desk.emplace(Desk{Maker(page.browser, fresh_seed(page)), Marker(page.browser)});
+  if (!desk) desk.emplace(page.browser, fresh_seed(page));
   return *desk;
 }
 
@@ -106,9 +65,26 @@ void change_draft(Page& page, std::function<void(Worksheet&)> edit) {
   page.later([&page, edit = std::move(edit)] { desk_of(page).maker.change(edit); });
 }
 
+void offer_draft_undo(Page& page, const std::string& news) {
+  Desk& desk = desk_of(page);
+  desk.unfolded.reset();
+  page.notify(Notice{.text = news,
+                     .action = tr("Undo"),
+                     .act = [&desk] { desk.undo_draft(); },
+                     .holds = [&desk] { return desk.maker.can_undo(); }});
+}
+
 void make_worksheet(Page& page) { open_on(page, Tab::write); }
 
 void mark_hand_ins(Page& page) { open_on(page, Tab::mark); }
+
+std::optional<int> homework_tab(Page& page) {
+  return page.dialog == homework_dialog ? std::optional(static_cast<int>(desk_of(page).tab())) : std::nullopt;
+}
+
+void reopen_homework(Page& page, int tab) {
+  if (may_open_homework(page)) open_on(page, std::min(static_cast<Tab>(tab), Tab::mark));
+}
 
 void take_homework_texts(Page& page, const std::vector<NamedText>& texts, bool is_roster) {
   if (page.dialog != homework_dialog) {
@@ -122,12 +98,14 @@ void take_homework_texts(Page& page, const std::vector<NamedText>& texts, bool i
     if (!texts.front().error.empty()) fail("The roster was not read. {reason}", {{"reason", texts.front().error}});
     return desk.marker.set_roster(read_roster(texts.front().text));
   }
-  // A worksheet among other files, or in a zip, may be a student's, with whatever points they liked.
-  const bool is_alone = texts.size() == 1 && texts.front().name.find('/') == std::string::npos;
-  if (is_alone && take_worksheet(page, texts.front())) return;
-  const std::vector<HandIn> found = hand_ins_in(texts);
-  turn_to(desk, Tab::mark);
-  desk.marker.add(found);
+  const auto [to_mark, is_draft_replaced] = desk.take(texts);
+  desk.shown_work.reset();
+  if (is_draft_replaced) {
+    offer_draft_undo(page, to_mark ? tr("Pincer now marks by this file, and your draft has taken its texts and points.")
+                                   : tr("The worksheet is open."));
+  } else if (to_mark) {
+    page.notify(tr("Pincer can now mark {title}.", {{"title", in_quotes(*to_mark)}}));
+  }
 }
 
 bool draw_pasting(Page& page, Rect& area, Marker::Typed what) {
@@ -194,6 +172,8 @@ void draw_as_student(Page& page, Rect& area, std::string_view label, const std::
   const std::string address = concat({page.browser.single_file_address(), "?preview#", fragment});
   const Rect rect = area.cut_top(std::max(ui.bounds().h - 146, 480.0F), 8);
   ui.decorate(rect, {.fill = Tone::sunken, .border = Tone::outline, .radius = 0});
+  // The frame covers this once it has loaded.
+  ui.decorate(rect, text_look({14}, Tone::muted, Align::centre), tr("Loading…"));
   ui.element(rect.inset(1), {.role = Role::frame, .look = {.radius = 0}, .label = label, .key = address});
   ui.attribute("sandbox", preview_sandbox);
   ui.attribute("src", address);
@@ -213,7 +193,7 @@ void homework_dialog(Page& page) {
     Rect row = area.cut_top(34, 14);
     const Names names{trc("worksheet", "Write"), trc("worksheet", "Preview"), trc("worksheet", "Give out"),
                       trc("worksheet", "Mark")};
-    if (const auto picked = tabs(ui, row, tr("Homework"), names, static_cast<std::size_t>(desk.tab))) {
+    if (const auto picked = tabs(ui, row, tr("Homework"), names, static_cast<std::size_t>(desk.tab()))) {
       page.later([&desk, picked] { turn_to(desk, static_cast<Tab>(*picked)); });
     }
   }

@@ -5,20 +5,16 @@
 #include <optional>
 #include <string>
 
-#include "app/homework/maker.h"
-#include "app/homework/marker.h"
+#include "app/homework/homework_desk.h"
 #include "ui/shell/page.h"
 
 // What the tabs of the instructor's dialog share.
 
 namespace pincer {
 
-struct Desk {
-  enum class Tab : std::uint8_t { write, preview, give_out, mark };
+struct Desk : HomeworkDesk {
+  using HomeworkDesk::HomeworkDesk;
 
-  Maker maker;
-  Marker marker;
-  Tab tab = Tab::write;
   /// The draft's page that is unfolded.
   std::optional<std::size_t> unfolded;
   /// The hand-in on show in place of the gradebook.
@@ -26,11 +22,6 @@ struct Desk {
   /// The field that is open though it may be empty, and whether it has yet to take the focus.
   std::optional<Marker::Typed> pasting;
   bool is_pasting_new = false;
-
-  /// The version of the draft that `fault` is about.
-  std::size_t checked = 0;
-  /// Why the draft cannot go out, or empty.
-  std::string fault;
 };
 
 Desk& desk_of(Page& page);
@@ -44,6 +35,8 @@ void draw_marking(Page& page, Rect& area);
 
 /// Changes the draft at the end of the frame.
 void change_draft(Page& page, std::function<void(Worksheet&)> edit);
+/// Says that the draft has been replaced or has lost a page, with Undo for as long as that works.
+void offer_draft_undo(Page& page, const std::string& news);
 /// The field for a roster or for codes, with its buttons. False, and nothing is drawn, while it is closed.
 bool draw_pasting(Page& page, Rect& area, Marker::Typed what);
 void start_pasting(Page& page, Marker::Typed what);

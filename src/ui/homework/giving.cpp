@@ -45,7 +45,7 @@ void download_button(Page& page, ControlRow& row, std::string_view text, FileKin
   page.later([&page, kind, write] {
     const Desk& desk = desk_of(page);
     const Worksheet& sheet = desk.maker.worksheet();
-    page.browser.download(file_name({sheet.title}, kind.ending), kind.media_type, write(sheet, desk.marker.roster()));
+    download_text_file(page, {sheet.title}, kind, write(sheet, desk.marker.roster()));
   });
 }
 
@@ -83,7 +83,7 @@ void draw_by_roster(Page& page, Rect& area) {
   if (!desk_of(page).marker.roster().empty()) {
     download_button(page, row, tr("A link for each student"), {"-links.csv", "text/csv"},
                     [&page](const Worksheet& written, const Roster& roster) {
-                      return "\uFEFF" + student_links_csv(written, roster, page.browser.address());
+                      return student_links_csv(written, roster, page.browser.address());
                     });
   }
   draw_roster(page, area,

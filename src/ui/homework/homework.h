@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,7 +13,7 @@
 
 namespace pincer {
 
-/// What the dialog asks of the browser besides `Browser`. The bindings fill in the page's `state` of this type.
+/// What the dialog asks of the browser besides `Browser`. The bindings fill in the page's `lasting` state of this type.
 struct HomeworkServices {
   /// Opens the chooser for a roster, or else for hand-ins. They arrive at `take_homework_texts`.
   std::function<void(bool is_roster)> pick_files = [](bool) {};
@@ -25,6 +26,9 @@ struct HomeworkServices {
 inline bool may_open_homework(const Page& page) { return page.library.has_value(); }
 void make_worksheet(Page& page);
 void mark_hand_ins(Page& page);
+/// The dialog's tab, or nothing while it is closed. The browser keeps it across a reload, for `reopen_homework`.
+std::optional<int> homework_tab(Page& page);
+void reopen_homework(Page& page, int tab);
 /// While it is open, any file that is dropped or pasted belongs to it.
 void homework_dialog(Page& page);
 

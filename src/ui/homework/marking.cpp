@@ -60,9 +60,8 @@ void draw_intake(Page& page, Rect& area, const Gradebook* book) {
   if (!draw_pasting(page, area, Marker::Typed::codes)) {
     ControlRow row(ui, area);
     if (!is_empty && row.button(tr("Download the gradebook"), look::primary, !book)) {
-      // Without the mark, Excel takes a CSV file for the local code page.
-      page.browser.download(file_name({marker.worksheet()->title}, "-gradebook.csv"), "text/csv",
-                            "\uFEFF" + gradebook_csv(*book, marker.marked()));
+      download_text_file(page, {marker.worksheet()->title}, {"-gradebook.csv", "text/csv"},
+                         gradebook_csv(*book, marker.marked()));
     }
     if (row.button(tr("Choose hand-ins"), is_empty ? look::primary : look::outlined))
       page.lasting<HomeworkServices>().pick_files(false);

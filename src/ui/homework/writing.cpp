@@ -59,12 +59,10 @@ void move_page(Page& page, std::size_t from, std::size_t to) {
   });
 }
 
-void with_undo(Page& page, const std::string& news, const std::function<void(Maker&)>& command) {
+void replace_draft(Page& page, const std::string& news, const std::function<void(Maker&)>& command) {
   page.later([&page, news, command] {
-    Desk& desk = desk_of(page);
-    command(desk.maker);
-    desk.unfolded.reset();
-    page.notify(Notice{news, false, tr("Undo"), [&desk] { desk.maker.undo(); }});
+    desk_of(page).replace_draft(command);
+    offer_draft_undo(page, news);
   });
 }
 
@@ -75,12 +73,17 @@ void draw_page_menu(Page& page, Rect rect, std::size_t index, std::size_t count)
   if (menu.item(tr("Move up"), index == 0)) move_page(page, index, index - 1);
   if (menu.item(tr("Move down"), index + 1 == count)) move_page(page, index, index + 1);
   if (menu.item(tr("Duplicate"))) {
-    change_draft(page, [index](Worksheet& sheet) {
-      sheet.pages.insert(sheet.pages.begin() + index + 1, WorksheetPage(sheet.pages.at(index)));
+    page.later([&desk = desk_of(page), index] {
+      desk.maker.duplicate(index);
+      desk.unfolded = index + 1;
     });
   }
-  if (menu.item(tr("Remove")))
-    with_undo(page, tr("The page is removed."), [index](Maker& maker) { maker.remove(index); });
+  if (menu.item(tr("Remove"))) {
+    page.later([&page, index] {
+      desk_of(page).maker.remove(index);
+      offer_draft_undo(page, tr("The page is removed."));
+    });
+  }
 }
 
 void draw_page(Page& page, Rect& area, std::size_t index, const Summaries::Line& summary) {
@@ -197,15 +200,15 @@ void draw_worksheet_menu(Page& page, Rect rect) {
   Menu menu(page.ui, icon_button(page.ui, rect, Icon::more, label), label, 260);
   if (!menu) return;
   if (menu.item(tr("Start a new worksheet"))) {
-    with_undo(page, tr("This is a new worksheet."),
-              [seed = fresh_seed(page)](Maker& maker) { maker.start_afresh(seed); });
+    replace_draft(page, tr("This is a new worksheet."),
+                  [seed = fresh_seed(page)](Maker& maker) { maker.start_afresh(seed); });
   }
   if (menu.item(tr("Open a worksheet file"))) page.lasting<HomeworkServices>().pick_files(false);
   const std::vector<Worksheet>& earlier = desk_of(page).marker.worksheets();
   if (!earlier.empty()) menu.heading(tr("Earlier"));
   for (const Worksheet& sheet : earlier) {
     if (menu.entry(on_one_line(sheet.title), false, trn("{count} page", "{count} pages", sheet.pages.size()))) {
-      with_undo(page, tr("The worksheet is open."), [sheet](Maker& maker) { maker.open(sheet); });
+      replace_draft(page, tr("The worksheet is open."), [sheet](Maker& maker) { maker.open(sheet); });
     }
   }
 }

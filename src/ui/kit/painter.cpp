@@ -7,6 +7,7 @@
 #include <cmath>
 #include <vector>
 
+#include "app/scenes/text_lines.h"
 #include "base/text.h"
 
 namespace pincer {
@@ -62,10 +63,12 @@ ImDrawList& Painter::list() const {
   return list;
 }
 
-std::uint32_t Painter::colour(Tone tone, float opacity) const {
-  if (tone == Tone::none) return 0;
-  const std::uint32_t rgb = colour_of(tone, dark_);
+std::uint32_t packed(std::uint32_t rgb, float opacity) {
   return IM_COL32(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff, static_cast<int>(opacity * 255));
+}
+
+std::uint32_t Painter::colour(Tone tone, float opacity) const {
+  return tone == Tone::none ? 0 : packed(colour_of(tone, dark_), opacity);
 }
 
 Rect Painter::snapped(Rect rect) const {

@@ -7,6 +7,9 @@
 
 namespace pincer {
 
+/// As ImGui and the shaders take a colour.
+std::uint32_t packed(std::uint32_t rgb, float opacity);
+
 /// Draws looks into the current ImGui window, or nothing in a frame that only handles an event.
 class Painter {
  public:
@@ -17,10 +20,9 @@ class Painter {
   void begin_frame(bool is_on, bool dark, float density);
   bool is_on() const { return is_on_; }
   bool is_dark() const { return dark_; }
-  float density() const { return density_; }
   const Measure& measure() const { return measure_; }
   Fonts& fonts() { return fonts_; }
-  /// As ImGui and the shaders pack it.
+  /// It is `packed`.
   std::uint32_t colour(Tone tone, float opacity = 1) const;
 
   void box(Rect rect, const Look& look, float opacity = 1);

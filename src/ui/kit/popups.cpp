@@ -138,7 +138,13 @@ void Menu::heading(std::string_view text) { ui_.decorate(area().cut_top(26).inse
 void Menu::rule() { ui_.decorate(area().cut_top(9).inset(4, 4), filled(Tone::line, 0)); }
 
 Response drop_button(Ui& ui, Rect rect, std::string_view label, std::string_view shown) {
-  const Look look{Tone::card, Tone::outline, Tone::ink, {14}, Align::left, 8, 1, 11};
+  Look look{Tone::card, Tone::outline, Tone::ink, {14}, Align::left, 8, 1, 11};
+  if (const float room = rect.w - Ui::icon_room; !ui.fits(shown, look, room)) {
+    // On a phone, two small lines hold a title that one would cut.
+    look.font.size = 12;
+    const std::size_t lines = wrapped(ui, shown, look.font, room - 2 * look.padding).size();
+    look.wraps = lines > 1 && lines * close_pitch(look.font) <= rect.h;
+  }
   // Translators: Names a drop-down list for screen readers, with what is chosen in it.
   const std::string name = tr("{list}: {choice}", {{"list", label}, {"choice", shown}});
   return ui.item(rect,
@@ -161,16 +167,17 @@ std::optional<std::size_t> select(Ui& ui, Rect rect, std::string_view label, std
   }
   const std::string wanted = folded(search);
   std::optional<std::size_t> picked;
-  std::size_t listed = 0;
-  for (std::size_t place = 0; place < count; ++place) {
-    if (!wanted.empty() && folded(name_at(place)).find(wanted) == std::string::npos) continue;
-    if (listed++ == most_listed) {
-      menu.heading(tr("Search to see more"));
-      break;
-    }
-    if (menu.choice(name_at(place), place == selected) || (typed.submitted && listed == 1)) picked = place;
+  std::optional<std::size_t> best;
+  std::size_t matches = 0;
+  for (std::size_t place = 0; place < count && (!wanted.empty() || matches <= most_listed); ++place) {
+    const std::string name = wanted.empty() ? "" : folded(name_at(place));
+    if (name.find(wanted) == std::string::npos) continue;
+    if (!wanted.empty() && (!best || name == wanted)) best = place;
+    if (++matches <= most_listed && menu.choice(name_at(place), place == selected)) picked = place;
   }
-  if (listed == 0) menu.heading(tr("Nothing matches"));
+  if (matches > most_listed) menu.heading(tr("Search to see more"));
+  if (matches == 0) menu.heading(tr("Nothing matches"));
+  if (typed.submitted) picked = best;
   if (picked) menu.close();
   return picked;
 }

@@ -204,7 +204,7 @@ class Stage::Drawing {
     if (label.empty() && box.target && options_.describe) label = text + options_.describe(*box.target);
     if (label.empty() && is_dot) label = text;
     const std::string key = std::to_string(box.key != 0 ? box.key : index);
-    const bool is_cut = !is_dot && !look.wraps && ui_.width(text, look.font) > rect.w - 2 * look.padding + 2;
+    const bool is_cut = !is_dot && !look.wraps && !ui_.fits(text, look, rect.w + 1.5F);
     Item item{.role = box.target      ? Role::button
                       : label.empty() ? Role::text
                                       : Role::image,

@@ -74,7 +74,7 @@ void Stock::show(std::string_view text, const Look& look) {
   ui_.element({left, last_rect().y, room, last_rect().h}, {.role = Role::paragraph, .text = text, .look = look});
 }
 
-void Stock::text(std::string_view text, Tone ink, Align align) { show(text, text_look(body_font, ink, align)); }
+void Stock::text(std::string_view text, Tone ink) { show(text, text_look(body_font, ink)); }
 
 bool Stock::header(std::string_view title, bool& is_open) {
   push_font(ui_, header_font);

@@ -21,7 +21,7 @@ class Stock {
   Stock& operator=(const Stock&) = delete;
 
   /// It wraps.
-  void text(std::string_view text, Tone ink = Tone::ink, Align align = Align::left);
+  void text(std::string_view text, Tone ink = Tone::ink);
   /// A heading that folds what follows it. True if it is open. A click changes `is_open`.
   bool header(std::string_view title, bool& is_open);
   void progress(std::string_view label, float fraction);

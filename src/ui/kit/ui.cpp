@@ -15,7 +15,6 @@ namespace {
 /// ImGui measures drags on a button that its widgets and windows ignore, since clicks are the overlay's to take.
 constexpr ImGuiMouseButton drag_button = ImGuiMouseButton_Middle;
 constexpr float disabled_opacity = 0.38F;
-constexpr float icon_room = 22;
 
 ImGuiContext* create_context() {
   ImGuiContext* context = ImGui::CreateContext();
@@ -158,9 +157,7 @@ Response Ui::item(Rect rect, const Item& item) {
   mark_if_cut(text_rect, item.look, item.text);
   if (item.tip.empty() && item.role != Role::decoration) {
     if (item.text.empty() && is_control(item.role) && item.icon != Icon::none) attribute("title", item.label);
-    if (width(item.text, item.look.font) > text_rect.w - 2 * item.look.padding + 0.5F && !item.text.empty()) {
-      attribute("title", item.text);
-    }
+    if (!fits(item.text, item.look, text_rect.w)) attribute("title", item.text);
   }
   if (!painter_.is_on() || !rect.overlaps(clip())) return response;
 
@@ -199,8 +196,11 @@ void Ui::line(Point from, Point to, Tone tone, float width) {
 }
 
 void Ui::mark_if_cut(Rect rect, const Look& look, std::string_view text) {
-  if (text.empty() || look.wraps) return;
-  if (measure()(text, look.font) > rect.w - 2 * look.padding + 0.5F) attribute("data-cut", "");
+  if (!look.wraps && !fits(text, look, rect.w)) attribute("data-cut", "");
+}
+
+bool Ui::fits(std::string_view text, const Look& look, float room) const {
+  return text.empty() || measure()(text, look.font) <= room - 2 * look.padding + 0.5F;
 }
 
 float Ui::width(std::string_view text, Font font) const { return std::ceil(measure()(text, font)); }

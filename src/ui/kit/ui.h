@@ -38,6 +38,9 @@ class Ui {
     int frame = 0;
   };
 
+  /// What an item's icon takes beside its text.
+  static constexpr float icon_room = 22;
+
   explicit Ui(GlyphSource& glyphs);
 
   // Items. One that is out of sight is not painted, but is still an element; long lists use `Rows` (scroll.h).
@@ -54,6 +57,8 @@ class Ui {
   void mark_if_cut(Rect rect, const Look& look, std::string_view text);
 
   float width(std::string_view text, Font font) const;
+  /// Whether the text and the look's padding go on one line of that width.
+  bool fits(std::string_view text, const Look& look, float room) const;
   const Measure& measure() const { return painter_.measure(); }
   Rect bounds() const { return {0, 0, frame_.screen.size.x / frame_.scale, frame_.screen.size.y / frame_.scale}; }
   /// The part of the page that can be drawn on just here.
@@ -79,6 +84,9 @@ class Ui {
   std::optional<std::size_t> dragged(std::string_view kind) const;
   /// As `dragged`, but only at the moment that it is let go over the rectangle.
   std::optional<std::size_t> dropped(Rect rect, std::string_view kind) const;
+  void drop_carried() {
+    if (is_carrying()) drag_.reset();
+  }
   /// Whether a drag with a ghost is under way.
   bool is_carrying() const { return drag_ && drag_->has_moved && !drag_->ghost.empty(); }
 

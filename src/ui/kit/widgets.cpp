@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/scenes/text_lines.h"
+
 namespace pincer {
 namespace {
 
@@ -37,14 +39,17 @@ void drag_handle(Ui& ui, Rect rect, Drag drag) {
   ui.item(rect, {.role = Role::decoration, .look = look::quiet, .key = "handle", .icon = Icon::grip, .drag = drag});
 }
 
+void check_square(Ui& ui, Point centre, bool checked) {
+  const Look look{
+      checked ? Tone::ink : Tone::card, checked ? Tone::none : Tone::edge, Tone::card, {12}, Align::centre, 5};
+  ui.decorate(Rect::around(centre, 18, 18), look, {}, checked ? Icon::check : Icon::none);
+}
+
 bool checkbox(Ui& ui, Rect rect, std::string_view text, bool checked) {
   Look look = look::body;
   look.padding = 0;
   const Response response = ui.item(rect, {.role = Role::checkbox, .look = look, .label = text, .selected = checked});
-  const Rect square = Rect::around(rect.cut_left(26, 2).centre(), 18, 18);
-  ui.decorate(square,
-              {checked ? Tone::ink : Tone::card, checked ? Tone::none : Tone::edge, Tone::card, {12}, Align::centre, 5},
-              {}, checked ? Icon::check : Icon::none);
+  check_square(ui, rect.cut_left(26, 2).centre(), checked);
   ui.decorate(rect, look, text);
   return response.clicked;
 }
@@ -57,7 +62,8 @@ Look tag_look(bool positive) {
 }
 
 void tag_badge(Ui& ui, Point centre, bool positive, float size) {
-  ui.decorate(Rect::around(centre, size, size), tag_look(positive), positive ? "+" : "−");
+  const Look look{.fill = tag_look(positive).ink, .ink = Tone::card, .radius = 20};
+  ui.decorate(Rect::around(centre, size, size), look, {}, positive ? Icon::plus : Icon::minus);
 }
 
 void section(Ui& ui, Rect& area, std::string_view title) {

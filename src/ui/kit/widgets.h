@@ -53,8 +53,10 @@ Response step_button(Ui& ui, Rect rect, Icon icon, std::string_view label, bool 
 void drag_handle(Ui& ui, Rect rect, Drag drag);
 /// True when it is clicked.
 bool checkbox(Ui& ui, Rect rect, std::string_view text, bool checked);
+/// Only the picture of a checkbox, for a row that is one.
+void check_square(Ui& ui, Point centre, bool checked);
 /// The round + or − of an example.
-void tag_badge(Ui& ui, Point centre, bool positive, float size = 22);
+void tag_badge(Ui& ui, Point centre, bool positive, float size);
 Look tag_look(bool positive);
 
 /// The small heading over a part of a card.

@@ -76,6 +76,33 @@ void draw_algorithm(Page& page, Rect& area) {
   list.end_at(area.y);
 }
 
+void draw_unknown_values(Page& page, Rect& area) {
+  const job::Basics::Result* basics = page.step_view.basics;
+  if (!basics || basics->unknown_values == 0) return;
+  section(page.ui, area, tr("Unknown values"));
+  paragraph(
+      page.ui, area,
+      page.view().step
+          ? trn("The examples so far have {count} unknown value, which only “any” covers.",
+                "The examples so far have {count} unknown values, which only “any” covers.", basics->unknown_values)
+          : trn("The examples have {count} unknown value, which only “any” covers.",
+                "The examples have {count} unknown values, which only “any” covers.", basics->unknown_values),
+      look::note);
+}
+
+void draw_set_aside(Page& page, Rect& area) {
+  const job::Basics::Result* basics = page.step_view.basics;
+  if (!basics || basics->set_aside == 0) return;
+  section(page.ui, area, trc("heading", "Set aside"));
+  paragraph(page.ui, area,
+            trn("The learner skips {count} example, struck through in the list.",
+                "The learner skips {count} examples, struck through in the list.", basics->set_aside));
+  if (page.may_edit_examples() &&
+      wide_button(page.ui, area, trn("Bring it back", "Bring them back", basics->set_aside))) {
+    page.later([&page] { page.workspace.bring_back(); });
+  }
+}
+
 void draw_about(Page& page, Rect& area) {
   // An exercise hides the note, because it may give away what a step does.
   const std::string_view about = page.problem().about;
@@ -95,8 +122,8 @@ void draw_about(Page& page, Rect& area) {
 
 /// The sections of the explanation, from top to bottom. One with nothing to say takes no room.
 const std::vector<void (*)(Page&, Rect&)> parts{
-    draw_likely_typos, draw_game,    draw_rules,      draw_collapse_note, draw_bias_note, draw_step,
-    draw_algorithm,    draw_verdict, draw_suggestion, draw_explore,       draw_about,
+    draw_likely_typos, draw_game,      draw_rules,          draw_collapse_note, draw_set_aside, draw_bias_note,
+    draw_step,         draw_algorithm, draw_unknown_values, draw_suggestion,    draw_explore,   draw_about,
 };
 
 }  // namespace

@@ -11,10 +11,6 @@ constexpr float checkbox_frame = 28;
 constexpr float select_frame = 44;
 constexpr float menu_frame = 36;
 
-bool fits_one_line(const Ui& ui, std::string_view text, const Look& look, float width) {
-  return ui.width(text, look.font) <= width - 2 * look.padding + 0.5F;
-}
-
 }  // namespace
 
 float widest(const Ui& ui, const Names& texts, Font font) {
@@ -36,7 +32,7 @@ float menu_width(const Ui& ui, const Names& items, float least) {
 }
 
 Look fitted(const Ui& ui, Rect rect, std::string_view text, Look look) {
-  while (!fits_one_line(ui, text, look, rect.w)) {
+  while (!ui.fits(text, look, rect.w)) {
     if (look.font.size <= smallest_font) {
       const float width = rect.w - 2 * look.padding;
       look.wraps = width > 0 && wrapped(ui, text, look.font, width).size() * close_pitch(look.font) <= rect.h;
@@ -65,7 +61,7 @@ Response fitted_wide_button(Ui& ui, Rect& area, std::string_view text, const Loo
 }
 
 void wrapping_line(Ui& ui, Rect& area, float height, float gap, const Item& item) {
-  if (fits_one_line(ui, item.text, item.look, area.w)) {
+  if (ui.fits(item.text, item.look, area.w)) {
     ui.item(area.cut_top(height, gap), item);
   } else {
     // Without this the overlay would keep a heading on one line.

@@ -10,6 +10,7 @@
 #include "formats/link/plain.h"
 #include "ui/kit/popups.h"
 #include "ui/shell/file_tasks.h"
+#include "ui/worksheet/player.h"
 
 namespace pincer {
 namespace {
@@ -55,6 +56,7 @@ void follow_fixed_language(Page& page) {
 void take_up_language(Page& page) {
   page.later([&page] {
     const bool is_choosing = page.dialog == language_dialog;
+    const bool was_offered = offers_lesson(page);
     end_file_task(page);
     if (is_choosing) page.dialog = language_dialog;
     page.forget_states();
@@ -62,6 +64,7 @@ void take_up_language(Page& page) {
     page.step_view = {};
     page.workspace.scheduler().study(page.workspace.work().shown());
     translate_open_work(page);
+    if (was_offered) offer_lesson(page);
   });
 }
 

@@ -132,7 +132,7 @@ void draw_more_menu(Page& page, Rect rect, Overflow overflow) {
     if (menu.area().y > top) menu.rule();
   }
   choices(page, menu, tr("Hypotheses"), &ViewSettings::notation,
-          {"⟨Sunny, ?⟩", "[Sunny, *]", tr("In words"), "Sky = Sunny ∧ …"});
+          {tr("⟨Sunny, ?⟩"), tr("[Sunny, *]"), tr("In words"), tr("Sky = Sunny ∧ …")});
   const Names themes{tr("As the device"), tr("Light"), tr("Dark")};
   if (const auto picked = pills(ui, menu, tr("Theme"), themes, static_cast<std::size_t>(viewer_theme(page))))
     choose_theme(page, static_cast<Theme>(*picked));
@@ -155,7 +155,7 @@ float action_buttons_width(const Ui& ui) {
 void undo_or_redo(Page& page, bool forward) {
   page.later([&page, forward] {
     if (!page.saver().next_in_history(forward)) return;
-    if (page.notice && !page.notice->is_in_line) page.notice.reset();
+    page.drop_floating_notice();
     page.saver().retrace(forward);
   });
 }

@@ -105,6 +105,7 @@ void draw_strips(Page& page, Rect& area, float gap) {
 void draw_notice(Page& page) {
   if (!page.notice || page.notice->is_in_line) return;
   Ui& ui = page.ui;
+  const double shown_at = page.notice->shown_at.emplace(page.notice->shown_at.value_or(ui.now()));
   const Notice notice = *page.notice;
   const NoticeLayout layout(ui, notice, ui.bounds().w - 16, true);
   Rect rect{0, 0, layout.size.x, layout.size.y};
@@ -116,7 +117,7 @@ void draw_notice(Page& page) {
   ui.painter().shadow(rect, 10);
   const Outcome outcome = draw_box(page, rect, notice, layout, tr("Notice"));
   ui.end_layer();
-  const double left = page.notice_time() + (notice.action.empty() ? 5000 : 20'000) - ui.now();
+  const double left = shown_at + (notice.action.empty() ? 5000 : 20'000) - ui.now();
   const bool fades = !notice.is_error && !outcome.is_hovered;
   if (outcome.is_dismissed || (fades && left <= 0)) {
     page.notice.reset();

@@ -22,7 +22,6 @@ Page::Page(Browser& browser, Work first) : browser(browser), ui(browser), worksp
 void Page::notify(Notice next) {
   if (!next.is_error) ui.announce(next.text);
   notice = std::move(next);
-  notice_time_ = ui.now();
   notice_opening_ = workspace.versions().opening;
 }
 
@@ -45,8 +44,10 @@ bool Page::run_commands() {
   if (workspace.revision() != revision) {
     selected_branch.reset();
     lit = {};
+    // What is being carried is known by its place, which may now be another's.
+    ui.drop_carried();
   }
-  if (notice_opening_ != workspace.versions().opening) notice.reset();
+  if (notice_opening_ != workspace.versions().opening || (notice && notice->holds && !notice->holds())) notice.reset();
   return all_ran;
 }
 

@@ -36,6 +36,10 @@ struct Notice {
   std::function<void()> act;
   /// It takes a strip of its own, covering nothing, until it is dismissed or other work is opened.
   bool is_in_line = false;
+  /// If set, the notice goes as soon as this is false, as when its button would no longer work.
+  std::function<bool()> holds;
+  /// When it was first drawn. It may come long after the last frame, as when a file has been chosen.
+  std::optional<double> shown_at;
 };
 
 /// Three columns; the picture with tabs beside it; or with tabs under it.
@@ -84,7 +88,7 @@ class Page {
 
   /// Runs at the end of the frame, when nothing refers to the problem. An InputError becomes a notice.
   void later(std::function<void()> command) { commands_.push_back(std::move(command)); }
-  /// Changes one setting at the end of the frame: `change_view(&ViewSettings::theme, Theme::dark)`.
+  /// Changes one setting at the end of the frame: `change_view(&ViewSettings::view, View::trees)`.
   template <class Field, class Setting>
   void change_view(Field ViewSettings::* field, const Setting& setting) {
     later([this, field, setting] {
@@ -93,10 +97,21 @@ class Page {
       workspace.set_view(std::move(changed));
     });
   }
+  /// The same for a setting inside another: `change_view(&ViewSettings::figure, &FigureSettings::is_dark, true)`.
+  template <class Part, class Field>
+  void change_view(Part ViewSettings::* part, Field Part::* field, std::type_identity_t<Field> setting) {
+    later([this, part, field, setting = std::move(setting)] {
+      ViewSettings changed = view();
+      (changed.*part).*field = setting;
+      workspace.set_view(std::move(changed));
+    });
+  }
   void notify(Notice next);
   void notify(std::string text) { notify(Notice{std::move(text)}); }
-  /// When the notice came.
-  double notice_time() const { return notice_time_; }
+  /// Takes away a notice that lies over the page, and leaves one that is in line.
+  void drop_floating_notice() {
+    if (notice && !notice->is_in_line) notice.reset();
+  }
   /// Runs the commands given to `later`. False if one of them failed.
   bool run_commands();
   bool has_commands() const { return !commands_.empty(); }
@@ -129,7 +144,6 @@ class Page {
   std::vector<std::function<void()>> commands_;
   States states_;
   States lasting_;
-  double notice_time_ = 0;
   /// Which opening of work the notice belongs to. Opening other work clears the notice.
   std::size_t notice_opening_ = 0;
 };

@@ -23,6 +23,13 @@ const std::vector<ViewEntry> views{
     {View::list, tr_later("List"), draw_lattice},
 };
 
+std::size_t current_view(const Page& page) {
+  return std::ranges::find(views, page.view().view, &ViewEntry::view) - views.begin();
+}
+
+/// With no tabs, a view's tools have no height.
+Rect no_tools(Rect area) { return {area.right() - 120, area.y, 120, 0}; }
+
 void draw_beginning(Page& page, Rect area) {
   area.cut_top(std::max(area.h / 2 - 70, 0.0F));
   area = area.inset(std::max((area.w - 380) / 2, 0.0F), 0);
@@ -46,14 +53,16 @@ void draw_headline(Page& page, Rect& area, std::string_view text) {
     offer_counts(page, {area.x, top, area.w, area.y - top - (is_roomy ? 8 : 4)}, text, font);
 }
 
+void draw_view(Page& page, Rect rect) { views[current_view(page)].draw(page, no_tools(rect), rect); }
+
 void draw_picture(Page& page, Rect rect) {
   Ui& ui = page.ui;
   const Group card(ui, rect, {.role = Role::region, .look = look::card, .label = tr("Picture")});
   const bool is_roomy = page.shape == Shape::wide;
   Rect area = rect.inset(is_roomy ? 12 : 6, is_roomy ? 10 : 6);
-  const std::size_t current = std::ranges::find(views, page.view().view, &ViewEntry::view) - views.begin();
+  const std::size_t current = current_view(page);
 
-  Rect tools{area.right() - 120, area.y, 120, 0};
+  Rect tools = no_tools(area);
   if (page.shows(panel::tabs)) {
     tools = area.cut_top(is_roomy ? 32 : 30, 2);
     Names names;

@@ -13,6 +13,8 @@ void draw_notice(Page& page);
 void draw_strips(Page& page, Rect& area, float gap);
 
 void draw_picture(Page& page, Rect rect);
+/// The chosen view alone, without the picture's card and tabs.
+void draw_view(Page& page, Rect rect);
 /// The line over a view.
 void draw_headline(Page& page, Rect& area, std::string_view text);
 
@@ -25,7 +27,5 @@ void draw_side(Page& page, Rect rect);
 void draw_timeline(Page& page, Rect rect);
 
 void draw_top_bar(Page& page, Rect rect);
-
-void draw_verdict(Page& page, Rect& area);
 
 }  // namespace pincer

@@ -108,14 +108,6 @@ void draw_table(Ui& ui, Rect& area, const ConflictTable& table) {
   }
 }
 
-void bring_all_back(Workspace& workspace) {
-  std::vector<std::size_t> indices;
-  for (std::size_t index = 0; index < workspace.problem().examples.size(); ++index) {
-    if (workspace.problem().examples[index].set_aside) indices.push_back(index);
-  }
-  workspace.set_aside(indices, false);
-}
-
 }  // namespace
 
 void offer_more_time(Page& page, Rect& area) {
@@ -172,22 +164,12 @@ void draw_collapse(Page& page, Rect rect) {
 }
 
 void draw_collapse_note(Page& page, Rect& area) {
-  const job::Basics::Result* basics = page.step_view.basics;
   // Find-S has its own picture in place of the lattice, and never notices a collapse.
   const bool is_find_s = page.view().method == Method::find_s;
   if (shows_collapse(page) && (page.view().view != View::lattice || is_find_s) && page.shows(panel::tabs) &&
       fitted_wide_button(page.ui, area, tr("See why nothing fits"), look::primary)) {
     if (is_find_s) page.change_view(&ViewSettings::method, Method::elimination);
     page.change_view(&ViewSettings::view, View::lattice);
-  }
-  if (!basics || basics->set_aside == 0) return;
-  section(page.ui, area, trc("heading", "Set aside"));
-  paragraph(page.ui, area,
-            trn("The learner skips {count} example, struck through in the list.",
-                "The learner skips {count} examples, struck through in the list.", basics->set_aside));
-  if (page.may_edit_examples() &&
-      wide_button(page.ui, area, trn("Bring it back", "Bring them back", basics->set_aside))) {
-    page.later([&page] { bring_all_back(page.workspace); });
   }
 }
 

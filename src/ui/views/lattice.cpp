@@ -59,7 +59,7 @@ Lighting lighting_of(Page& page) {
   }
   const FocusStep* focus = page.step_view.focus;
   const std::optional<BranchId> branch = page.selected_branch;
-  if (!focus || !branch || std::ranges::find(focus->living, *branch) == focus->living.end()) return {};
+  if (!focus || !focus->is_living(branch)) return {};
   return {.kind = Lighting::Kind::under, .upper = focus->branches[*branch].upper};
 }
 

@@ -32,10 +32,6 @@ struct Trees {
   std::size_t step = 0;
 };
 
-bool is_living(const FocusStep& focus, std::optional<BranchId> id) {
-  return id && std::ranges::count(focus.living, *id) > 0;
-}
-
 void follow(Page& page, bool follows, const std::vector<Choice>& choices) {
   page.selected_branch.reset();
   page.change_view(&ViewSettings::follow, follows);
@@ -82,13 +78,13 @@ void draw_branch_bar(Page& page, Trees& trees, const FocusStep& focus, Rect row,
   const std::optional<BranchId> selected = page.selected_branch;
   if (toggle(ui, row, is_short ? tr("Follow one") : tr("Follow one branch"), tr("Follow one branch"),
              page.view().follow)) {
-    const bool starts_from_selected = !page.view().follow && is_living(focus, selected);
+    const bool starts_from_selected = !page.view().follow && focus.is_living(selected);
     follow(page, !page.view().follow,
            starts_from_selected ? choices_leading_to(focus.branches, *selected) : std::vector<Choice>());
   }
   if (toggle(ui, row, is_short ? tr("Map") : tr("Branch map"), tr("Branch map"), has_map)) trees.wants_map = !has_map;
   if (!page.shows(panel::tabs)) return;
-  if (is_living(focus, selected)) {
+  if (focus.is_living(selected)) {
     const std::string branch = branch_name(*selected);
     const std::string text = is_short ? tr("{branch} in the lattice", {{"branch", branch}})
                                       : tr("Show {branch} in the lattice", {{"branch", branch}});
@@ -128,7 +124,7 @@ void draw_trees(Page& page, Rect /*tools*/, Rect area) {
   Trees& trees = page.state<Trees>();
   std::optional<BranchId>& selected = page.selected_branch;
   const bool has_stepped = changed(trees.step, focus.step);
-  if (selected >= focus.branches.size() || (has_stepped && !is_living(focus, selected))) selected.reset();
+  if (selected >= focus.branches.size() || (has_stepped && !focus.is_living(selected))) selected.reset();
 
   draw_headline(page, area, focus.headline);
   if (!focus.offered.empty()) draw_ways(page, focus, area);

@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "app/activities/worksheet/sheet_work.h"
-#include "app/embed/embed_code.h"
+#include "app/homework/giving_out.h"
 #include "app/storage/work_link.h"
 #include "base/message.h"
 #include "base/text.h"
@@ -15,8 +15,6 @@
 
 namespace pincer {
 namespace {
-
-constexpr std::size_t embed_height = 720;
 
 struct Shared {
   std::string link;
@@ -34,13 +32,9 @@ void share_worksheet_dialog(Page& page) {
 
 void share(Page& page) {
   const Sitting& sitting = *page.workspace.sitting();
-  ViewSettings view{.worksheet = sitting.source()};
-  Shared& shared = page.state<Shared>();
-  shared.link = concat({page.browser.address(), "#", write_link({}, view)});
-  view.embedded = true;
-  view.freedom = Freedom::examples;
-  shared.code = embed_code(concat({page.browser.single_file_address(), "#", write_link({}, view)}),
-                           sitting.worksheet().title, embed_height);
+  page.state<Shared>() = {
+      concat({page.browser.address(), "#", write_link({}, {.worksheet = sitting.source()})}),
+      worksheet_embed_code(sitting.source(), sitting.worksheet().title, page.browser.single_file_address())};
   page.dialog = share_worksheet_dialog;
 }
 
@@ -48,10 +42,6 @@ void start_again(Page& page) {
   page.workspace.replace(trc("after Undo or Redo", "starting again"),
                          work_from(Sitting(page.workspace.sitting()->source()), page.view()));
   notify_with_undo(page, tr("The worksheet is back at its start."), &Workspace::swap_replaced);
-}
-
-std::string page_label(const Sitting& sitting, std::size_t place) {
-  return tr("{number}. {title}", {{"number", place + 1}, {"title", sitting.worksheet().pages[place].title}});
 }
 
 void go_to(Page& page, std::size_t place) {
@@ -110,6 +100,10 @@ void draw_dashes(Page& page, Rect rect, const Sitting& sitting) {
 }
 
 }  // namespace
+
+std::string page_label(const Sitting& sitting, std::size_t place) {
+  return tr("{number}. {title}", {{"number", place + 1}, {"title", sitting.worksheet().pages[place].title}});
+}
 
 void draw_worksheet_bar(Page& page, Rect rect) {
   Ui& ui = page.ui;

@@ -116,9 +116,8 @@ void draw_instance_builder(const PageParts& parts, Rect& area, const Instance& c
     Rect rest = area;
     const Rect name = rest.cut_left(static_cast<int>(area.w * 0.27F), 6);
     ui.text({name.x, name.y, name.w, ui.screen().has_touch ? 32.0F : 27.0F}, language[a].name, look::note);
-    const auto picked = names.size() <= most_chips
-                            ? chips(ui, rest, language[a].name, names, now)
-                            : select(ui, rest.cut_top(28, 6), language[a].name, names, now % names.size());
+    const auto picked = names.size() <= most_chips ? chips(ui, rest, language[a].name, names, now)
+                                                   : select(ui, rest.cut_top(28, 6), language[a].name, names, now);
     area.cut_top(rest.y - area.y);
     if (!picked) continue;
     Instance instance = chosen;
@@ -146,7 +145,7 @@ void draw_voters(const PageParts& parts, Rect& area, const Instance& chosen) {
     const Look look{
         .fill = chosen.empty() ? Tone::sunken : tag_look(says_yes).fill, .align = Align::left, .padding = 10};
     fitted_item(ui, rect, {.role = Role::image, .text = name, .look = look, .label = label});
-    if (!chosen.empty()) draw_tag(ui, {rect.right() - 15, rect.centre().y}, says_yes, 18);
+    if (!chosen.empty()) tag_badge(ui, {rect.right() - 15, rect.centre().y}, says_yes, 18);
   }
 }
 

@@ -26,9 +26,7 @@ void draw_page_list(Page& page, Rect& area, const Sitting& sitting) {
     ui.decorate({row.x, row.bottom(), row.w, 1}, filled(Tone::line, 0));
     const std::string state = state_of(sitting, marks);
     const Rect right = row.cut_right(ui.width(state, {14}) + 8, 4);
-    const std::string title =
-        tr("{number}. {title}", {{"number", place + 1}, {"title", sitting.worksheet().pages[place].title}});
-    if (button(ui, row, title, {.font = {15}, .align = Align::left, .padding = 4})) {
+    if (button(ui, row, page_label(sitting, place), {.font = {15}, .align = Align::left, .padding = 4})) {
       change_sitting(page, [place](Sitting& changed) { changed.go_to(place); });
     }
     if (!state.empty())

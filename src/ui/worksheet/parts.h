@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -30,6 +31,8 @@ void change_sitting(Page& page, std::function<void(Sitting&)> command);
 /// Opens the workbench. The worksheet stays in My problems.
 void leave_worksheet(Page& page);
 
+/// "3. Find the conflict"
+std::string page_label(const Sitting& sitting, std::size_t place);
 void draw_worksheet_bar(Page& page, Rect rect);
 /// A page of the worksheet, with its buttons.
 void draw_worksheet_page(Page& page, Rect rect, float gap);
@@ -44,13 +47,13 @@ void draw_stage(const PageParts& parts, Rect& area, float height);
 // The kinds of stage, and their parts.
 void draw_stage_headline(const PageParts& parts, Rect& area, std::string_view text);
 void draw_example_table(const PageParts& parts, Rect& area);
+/// The groups and orders of the values, which the examples alone do not show.
+void draw_attributes(const PageParts& parts, Rect& area);
 void draw_pieces(const PageParts& parts, Rect& area, float height);
 void draw_sorting(const PageParts& parts, Rect& area, float height);
 void draw_guesses(const PageParts& parts, Rect& area, float height);
 /// The examples as a row of pieces. Those still to come lie face down.
 void draw_example_tiles(const PageParts& parts, Rect& area);
-/// The solid + or − on a piece.
-void draw_tag(Ui& ui, Point centre, bool positive, float size);
 
 /// Takes the item out of the sorted list, or else puts it in.
 template <class Item>

@@ -34,10 +34,6 @@ std::vector<Point> corners_of(Piece::Shape shape) {
   return {};
 }
 
-ImU32 packed(std::uint32_t rgb, float opacity) {
-  return IM_COL32(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff, static_cast<int>(opacity * 255));
-}
-
 /// Without WebGL it is an element that CSS cuts to shape.
 void add_plain_shape(Ui& ui, Rect box, std::uint32_t rgb, float radius, const std::vector<Point>& corners,
                      float opacity) {

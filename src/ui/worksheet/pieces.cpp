@@ -115,7 +115,7 @@ std::optional<std::size_t> draw_grid(const PageParts& parts, Rect rect, const Gr
   }
   const float size = grid.pitch.x >= 80 ? 28 : 19;
   for (const auto& [cell, positive] : tags)
-    draw_tag(ui, {cell.right() - size * 0.3F, cell.y + size * 0.25F}, positive, size);
+    tag_badge(ui, {cell.right() - size * 0.3F, cell.y + size * 0.25F}, positive, size);
   return picked;
 }
 
@@ -177,11 +177,6 @@ void sort_piece(const PageParts& parts, const Instance& piece, bool positive) {
 }
 
 }  // namespace
-
-void draw_tag(Ui& ui, Point centre, bool positive, float size) {
-  const Look look{.fill = tag_look(positive).ink, .ink = Tone::card, .radius = 20};
-  ui.decorate(Rect::around(centre, size, size), look, {}, positive ? Icon::plus : Icon::minus);
-}
 
 void draw_pieces(const PageParts& parts, Rect& area, float height) {
   const float bottom = area.y + height;
@@ -268,7 +263,7 @@ void draw_example_tiles(const PageParts& parts, Rect& area) {
                     .border_width = static_cast<std::uint8_t>(is_asked ? 2 : 1)};
     ui.item(tile, {.role = Role::image, .look = look, .label = label, .selected = is_asked, .tip = label});
     draw_piece(ui, tile.inset(side * 0.17F), problem, example.values);
-    draw_tag(ui, {tile.right() - 3, tile.y + 3}, example.positive, 19);
+    tag_badge(ui, {tile.right() - 3, tile.y + 3}, example.positive, 19);
   }
 }
 

@@ -13,6 +13,7 @@ void draw_player(Page& page);
 void open_lesson(Page& page, std::string_view name);
 /// From now until the visitor takes it, turns it down or begins work of their own, `draw_lesson_offer` draws a strip.
 void offer_lesson(Page& page);
+bool offers_lesson(Page& page);
 void draw_lesson_offer(Page& page, Rect& area, float gap);
 
 }  // namespace pincer

@@ -96,7 +96,7 @@ Feedback feedback_of(const Sitting& sitting, const PageView& view) {
     return {Kind::plain, concat({tr("This was not answered."), "\n\n", right_answer_text(sitting)})};
   }
   if (!mark) {
-    const bool is_saved = !sitting.tries().empty() && !sitting.page_progress().draft;
+    const bool is_saved = !sitting.tries().empty() && !sitting.shows_draft();
     return {Kind::plain, is_saved ? tr("Your answer is saved. Marks show after you hand in.") : ""};
   }
   if (std::holds_alternative<ShowMe>(sitting.tries().back())) {

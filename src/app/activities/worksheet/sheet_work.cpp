@@ -64,9 +64,7 @@ Work work_after(const Sitting& sitting) {
     return work_from(std::move(own));
   }
   const WorksheetPage& last = worksheet.pages.back();
-  const bool is_finished =
-      worksheet.is_homework ? sitting.progress().is_handed_in : sitting.marks().pages.back().is_over;
-  if (!is_finished || last.problem.language.empty()) return work_from(worked_example());
+  if (!sitting.is_finished() || last.problem.language.empty()) return work_from(worked_example());
   return work_from(last.problem, with_method({}, last.method));
 }
 

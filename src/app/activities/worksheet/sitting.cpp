@@ -38,6 +38,10 @@ bool Sitting::is_begun() const {
   return progress_ != SheetProgress{.pages = std::vector<PageProgress>(progress_.pages.size())};
 }
 
+bool Sitting::is_finished() const {
+  return worksheet().is_homework ? progress_.is_handed_in : marks_.pages.back().is_over;
+}
+
 bool Sitting::may_go_to(std::size_t page) const {
   if (needs_name() || page > progress_.pages.size()) return false;
   for (std::size_t before = progress_.page; before < page && !worksheet().is_homework; ++before) {
@@ -53,6 +57,11 @@ const Tries& Sitting::tries() const {
   return question() < page_progress().questions.size() ? page_progress().questions[question()] : none;
 }
 
+/// A trace has one open question at a time. Its draft waits while the student looks back at the closed ones.
+bool Sitting::shows_draft() const {
+  return page_progress().draft && !(page().is_stepped() && page_marks().questions[question()].is_closed);
+}
+
 bool Sitting::takes_answer() const {
   if (!is_on_page() || progress_.is_handed_in || page().task == Task::read) return false;
   return !page_marks().questions[question()].is_closed || (worksheet().is_open_ended() && !page().is_stepped());
@@ -61,11 +70,11 @@ bool Sitting::takes_answer() const {
 bool Sitting::is_revealed() const {
   if (!is_on_page()) return false;
   if (page().task == Task::read || progress_.is_handed_in) return true;
-  return shows_marks() && page_marks().questions[question()].is_closed && !page_progress().draft;
+  return shows_marks() && page_marks().questions[question()].is_closed && !shows_draft();
 }
 
 const AnswerMark* Sitting::mark() const {
-  if (!is_on_page() || !shows_marks() || page_progress().draft || tries().empty()) return nullptr;
+  if (!is_on_page() || !shows_marks() || shows_draft() || tries().empty()) return nullptr;
   return &page_marks().questions[question()].tries.back();
 }
 
@@ -77,7 +86,7 @@ void Sitting::mark_again() {
 void Sitting::look_at_page() {
   if (!is_on_page() || page().task == Task::read) {
     answer_ = ShowMe();
-  } else if (page_progress().draft) {
+  } else if (shows_draft()) {
     answer_ = *page_progress().draft;
   } else if (tries().empty()) {
     answer_ = starting_answer(page(), question());
@@ -151,7 +160,6 @@ bool Sitting::may_turn_to(std::size_t at) const {
 
 void Sitting::turn_to(std::size_t at) {
   require(may_turn_to(at));
-  if (page().is_stepped() && at != question()) own_progress().draft.reset();
   own_progress().at = at;
   look_at_page();
 }

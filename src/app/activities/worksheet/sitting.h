@@ -28,6 +28,7 @@ class Sitting {
   const SheetMarks& marks() const { return marks_; }
   bool shows_marks() const { return worksheet().marks_at_once || progress_.is_handed_in; }
   bool is_begun() const;
+  bool is_finished() const;
   Notation notation() const { return notation_; }
 
   /// Homework opens by asking for it, and ends, after its last page, with handing in.
@@ -50,6 +51,7 @@ class Sitting {
   bool takes_answer() const;
   /// Whether the student may see how the question comes out.
   bool is_revealed() const;
+  bool shows_draft() const;
   /// The draft, or else the last answer, or else a blank one. After "Show me" it is the right answer.
   const SheetAnswer& answer() const { return answer_; }
   /// The mark of `answer()`, if that is the last answer given and the student may see it.
