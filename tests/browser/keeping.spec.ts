@@ -218,6 +218,30 @@ test("an exercise, a game and open rules come back after a reload", async ({ pag
   await expect(group(page, "Verdict of the rules")).toHaveText(/Yes, by rule [13]/);
 });
 
+test("an edit that a slow disk has not yet taken outlasts a reload", async ({ page, site }) => {
+  await visit(page, site);
+  await button(page, "Yes").click();
+  await expect(examples(page)).toHaveCount(5);
+  // A transaction that never ends keeps every later one waiting.
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("pincer-problems");
+        opening.onsuccess = () => {
+          const store = opening.result.transaction("work", "readwrite").objectStore("work");
+          const keepBusy = () => {
+            store.count().onsuccess = () => resolve(keepBusy());
+          };
+          keepBusy();
+        };
+      }),
+  );
+  await button(page, "No").click();
+  await expect(examples(page)).toHaveCount(6);
+  await page.reload();
+  await expect(examples(page)).toHaveCount(6);
+});
+
 test("a double click is one click, except on the buttons that step", async ({ page, site }) => {
   await visit(page, site);
   await button(page, "Yes").dblclick();

@@ -22,6 +22,7 @@ export async function keepWork(services: Services): Promise<void> {
   });
   // A page that comes back from the browser's cache has missed the other tabs' news.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  problems.putAgain(acrossReload("pincer-waiting-writes-1", () => problems.waitingWrites()) || "[]");
   services.whenAdopted = problems
     .open()
     .then(() => adoptFirstForm(problems, (id, snapshot, view) => native.adoptFirstForm(loop.app, id, snapshot, view)))

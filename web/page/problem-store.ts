@@ -22,6 +22,8 @@ interface Listener {
 }
 
 const stores = ["listings", "work", "files"];
+/** A tab's storage holds a few million characters, and a byte takes up to four. */
+const mostBytesCarried = 250_000;
 
 export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
@@ -119,6 +121,19 @@ export class ProblemStore {
 
   async file(fileId: string): Promise<KeptFile | undefined> {
     return this.files.get(fileId) ?? this.read("files", fileId);
+  }
+
+  /** The small writes that are still waiting their turn, which the browser drops with the page. As text for `putAgain`. */
+  waitingWrites(): string {
+    const waiting = [...this.unsaved].filter(
+      ([id, bytes]) => !this.refused.has(id) && bytes.length <= mostBytesCarried,
+    );
+    return JSON.stringify(waiting.map(([id, bytes]) => ({ ...this.known.get(id), bytes: [...bytes] })));
+  }
+
+  putAgain(writes: string): void {
+    for (const { id, facts, fileId, bytes } of JSON.parse(writes) as (Listing & { bytes: number[] })[])
+      void this.put(id, facts, Uint8Array.from(bytes), fileId, true);
   }
 
   /** Resolves when the writes asked for so far have ended. */
