@@ -179,8 +179,7 @@ std::size_t title_rows(const Grid& grid) {
   if (title.ends_with(':') || rows[titles].number > rows[titles - 1].number + 1) return titles;
   fail(
       "Row {row} of the roster has only {text}, but the rows under it have a name and a number. If it is a title, put "
-      "an "
-      "empty row under it. If it is a student, move it to the end.",
+      "an empty row under it. If it is a student, move it to the end.",
       {{"row", grid.row_number(titles - 1)}, {"text", in_quotes(title)}});
 }
 
