@@ -1,5 +1,4 @@
 #include "formats/table/column_attribute.h"
-#include "formats/table/bands.h"
 
 #include <numeric>
 
@@ -8,6 +7,7 @@
 #include "base/text.h"
 #include "formats/limits.h"
 #include "formats/problem/names.h"
+#include "formats/table/bands.h"
 
 namespace pincer {
 namespace {

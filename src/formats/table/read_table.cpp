@@ -131,13 +131,12 @@ class TableReader {
     if (rows_.empty() && !layout_.is_declared) fail("The table has a header but no examples. Add a row for each.");
     if (!label_) return;
     const Column& column = layout_.columns[*label_];
-    Tally tally(grid_, column, rows_, options_);
-    if (tally.unknowns == 0) return;
     // Where 0 stands for a missing measurement, it still means no in a label of ones and zeros.
-    if (Tally whole(grid_, column, rows_, {}); whole.entries.size() == 2 && YesNo::of(whole)) {
-      tally = std::move(whole);
-      label_options_ = {};
+    if (!options_.unknown.empty()) {
+      const Tally whole(grid_, column, rows_, {});
+      if (whole.entries.size() == 2 && YesNo::of(whole)) label_options_ = {};
     }
+    const Tally tally(grid_, column, rows_, label_options_);
     if (tally.unknowns == 0) return;
     const auto is_untagged = [&](std::size_t row) { return tally.entry_of[grid_.cell(row, column.index)] == 0; };
     const std::string first = grid_.row_number(*std::ranges::find_if(rows_, is_untagged));

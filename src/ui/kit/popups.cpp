@@ -169,7 +169,8 @@ std::optional<std::size_t> select(Ui& ui, Rect rect, std::string_view label, std
   std::optional<std::size_t> picked;
   std::optional<std::size_t> best;
   std::size_t matches = 0;
-  for (std::size_t place = 0; place < count && (!wanted.empty() || matches <= most_listed); ++place) {
+  // Only Enter needs to look past those that are listed, for an exact match.
+  for (std::size_t place = 0; place < count && (typed.submitted || matches <= most_listed); ++place) {
     const std::string name = wanted.empty() ? "" : folded(name_at(place));
     if (name.find(wanted) == std::string::npos) continue;
     if (!wanted.empty() && (!best || name == wanted)) best = place;

@@ -105,7 +105,8 @@ void draw_strips(Page& page, Rect& area, float gap) {
 void draw_notice(Page& page) {
   if (!page.notice || page.notice->is_in_line) return;
   Ui& ui = page.ui;
-  const double shown_at = page.notice->shown_at.emplace(page.notice->shown_at.value_or(ui.now()));
+  const double shown_at = page.notice->shown_at.value_or(ui.now());
+  page.notice->shown_at = shown_at;
   const Notice notice = *page.notice;
   const NoticeLayout layout(ui, notice, ui.bounds().w - 16, true);
   Rect rect{0, 0, layout.size.x, layout.size.y};
